@@ -1,0 +1,39 @@
+// The whole database. docs/database.md describes its vocabulary and rules.
+
+#ifndef GFXSPEC_AMDGPU_TD
+#define GFXSPEC_AMDGPU_TD
+
+include "llvm/Target/Target.td"
+
+include "AMDGPUFeatures.td"
+include "Schema.td"
+include "Sources.td"
+include "Constants.td"
+include "Capabilities.td"
+include "Properties.td"
+include "Instructions.td"
+
+include "Processors/R600.td"
+include "Processors/Pseudo.td"
+include "Processors/GCN.td"
+include "Processors/CDNA.td"
+include "Processors/RDNA.td"
+include "Processors/CDNA5.td"
+
+include "Products.td"
+include "MatrixOps.td"
+include "LDSLaneGroups.td"
+include "Tiling.td"
+
+// A feature's place in this list is its bit number.
+def AMDGPUFrontendVisibleFeatures {
+  list<SubtargetFeature> Features = !listconcat(
+      !foreach(F, !instances<VisibleFeature>(), !cast<SubtargetFeature>(F)),
+      !instances<SubtargetFeature>("^FeatureLDS(Alloc|Encoding)Granularity"));
+}
+
+def R600FrontendVisibleFeatures {
+  list<SubtargetFeature> Features = [FeatureFMA];
+}
+
+#endif // GFXSPEC_AMDGPU_TD

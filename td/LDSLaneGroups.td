@@ -1,0 +1,151 @@
+// The groups of lanes that an LDS instruction serves together. Only lanes of
+// one group can conflict. The groups depend on the GPU and on the instruction.
+
+#ifndef GFXSPEC_LDSLANEGROUPS_TD
+#define GFXSPEC_LDSLANEGROUPS_TD
+
+// Strongest first.
+class Evidence<string name> { string Name = name; }
+def Counters : Evidence<"measured-counter">;
+def Timing : Evidence<"measured-timing">;
+def Reported : Evidence<"measured-reported">; // With no data published.
+def Stated : Evidence<"stated">;
+def Modelled : Evidence<"model">;
+def Assumed : Evidence<"assumed">;
+
+class LDSInstruction<string name, int bytes, int alignment = bytes> {
+  string Name = name;
+  int Bytes = bytes;
+  int AlignmentBytes = alignment;
+  bit IsWrite = !match(name, "write");
+  list<string> Aliases = // The spelling from gfx11 on.
+      [!subst("read", "load", !subst("write", "store", name))];
+}
+def Read32 : LDSInstruction<"ds_read_b32", 4>;
+def Read64 : LDSInstruction<"ds_read_b64", 8>;
+def Read96 : LDSInstruction<"ds_read_b96", 12, alignment=16>;
+def Read128 : LDSInstruction<"ds_read_b128", 16>;
+def Write32 : LDSInstruction<"ds_write_b32", 4>;
+def Write64 : LDSInstruction<"ds_write_b64", 8>;
+def Write128 : LDSInstruction<"ds_write_b128", 16>;
+def ReadTransposed : LDSInstruction<"ds_read_b64_tr_b16", 8>;
+
+// The groups of lanes 0 to 31. A wave64 repeats them for lanes 32 to 63.
+class LaneGroups<list<list<int>> groups> { list<list<int>> Groups = groups; }
+
+class RunsOf<int lanes>
+    : LaneGroups<!foreach(l, !range(0, 32, lanes), !range(l, !add(l, lanes)))>;
+
+// Groups made of quads, each named by its first lane.
+class Quads<list<list<int>> groups>
+    : LaneGroups<!foreach(g, groups,
+                          !listflatten(!foreach(l, g, !range(l, !add(l, 4)))))>;
+def CrossedEights : Quads<[[0, 20], [4, 16], [8, 28], [12, 24]]>;
+def CrossedSixteens : Quads<[[0, 12, 20, 24], [4, 8, 16, 28]]>;
+
+class Serves<LDSInstruction instruction, LaneGroups groups, Evidence evidence,
+             list<string> sources, int banks = 32> {
+  LDSInstruction Instruction = instruction;
+  LaneGroups Lanes = groups;
+  int Banks = banks;
+  Evidence Strength = evidence;
+  list<string> Sources = sources;
+}
+
+// The evidence is for the GPUs in `studied`. For the rest of the families, the
+// same groups are assumed.
+class LDSModel<list<Architecture> families, int wave, list<Processor> studied,
+               list<Serves> accesses> {
+  list<Architecture> Families = families;
+  int WaveSize = wave;
+  list<Processor> Studied = studied;
+  list<Serves> Accesses = accesses;
+}
+
+// With 32 banks, a group moves 128 bytes. Only wide reads cross their lanes.
+class NarrowReads<Evidence evidence, list<string> sources> {
+  list<Serves> All = [Serves<Read32, RunsOf<32>, evidence, sources>,
+                      Serves<Read64, RunsOf<16>, evidence, sources>];
+}
+class WideReads<LaneGroups groups, Evidence b96, list<string> b96Sources,
+                Evidence b128, list<string> b128Sources> {
+  list<Serves> All = [Serves<Read96, groups, b96, b96Sources>,
+                      Serves<Read128, groups, b128, b128Sources>];
+}
+class Writes<Evidence evidence, list<string> sources> {
+  list<Serves> All = [Serves<Write32, RunsOf<32>, evidence, sources>,
+                      Serves<Write64, RunsOf<16>, evidence, sources>,
+                      Serves<Write128, RunsOf<8>, evidence, sources>];
+}
+class AllAssumed<LaneGroups wideReads, list<string> sources> {
+  list<Serves> All = NarrowReads<Assumed, sources>.All #
+      WideReads<wideReads, Assumed, sources, Assumed, sources>.All #
+      Writes<Assumed, sources>.All;
+}
+
+//===----------------------------------------------------------------------===//
+// CDNA. Before CDNA4, the groups of b96 are carried back from gfx950.
+//===----------------------------------------------------------------------===//
+
+// Taken from CDNA2.
+def : LDSModel<[CDNA1], 64, [GFX908],
+               AllAssumed<CrossedEights, [IREETargets]>.All>;
+
+def : LDSModel<[CDNA2], 64, [GFX90A],
+    [Serves<Read32, RunsOf<32>, Counters, [RocprofTutorial, RocKEProfiles]>,
+     Serves<Read64, RunsOf<16>, Reported, [RocKEProfiles]>] #
+    WideReads<CrossedEights, Assumed, [HipKittensStudy],
+              Reported, [RocKEProfiles]>.All #
+    Writes<Reported, [RocKEProfiles]>.All>;
+
+defvar CDNA3Studies = [SharkStudy, PyHIPStudy, LoomModel];
+def : LDSModel<[CDNA3], 64, [GFX942],
+    NarrowReads<Counters, CDNA3Studies>.All #
+    WideReads<CrossedEights, Assumed, [HipKittensStudy],
+              Counters, CDNA3Studies # [CKGuide, TritonPR11365]>.All #
+    Writes<Reported, [LoomModel]>.All>;
+
+// Only b64 and b128 reads see all 64 banks. For b32 reads that is disputed: one
+// source has 64 banks and one group, and neither side has published data.
+defvar CDNA4Studies = [HipKittensStudy, SharkStudy, RocKEProfiles];
+def : LDSModel<[CDNA4], 64, [GFX950], [
+    Serves<Read32, RunsOf<32>, Reported, [RocKEProfiles]>,
+    Serves<Read64, RunsOf<32>, Counters, CDNA4Studies, banks=64>,
+    Serves<Read96, CrossedEights, Counters, [HipKittensStudy]>,
+    Serves<Read128, CrossedSixteens, Counters, CDNA4Studies, banks=64>,
+    Serves<Write32, RunsOf<32>, Reported, [RocKEProfiles]>,
+    Serves<Write64, RunsOf<16>, Counters, [HipKittensStudy, RocKEProfiles]>,
+    Serves<Write128, RunsOf<8>, Reported, [RocKEProfiles]>,
+    Serves<ReadTransposed, RunsOf<32>, Stated, [HipKittensPaper], banks=64>]>;
+
+//===----------------------------------------------------------------------===//
+// RDNA
+//===----------------------------------------------------------------------===//
+
+// Taken from RDNA3; the guide gives only the bank count.
+def : LDSModel<[RDNA2], 32, [GFX1030],
+    NarrowReads<Assumed, [RDNAGuide]>.All #
+    WideReads<CrossedEights, Assumed, [RDNAGuide],
+              Modelled, [RDNAGuide, "a fork of Triton"]>.All #
+    Writes<Assumed, [RDNAGuide]>.All>;
+def : LDSModel<[RDNA2], 64, [GFX1030],
+               AllAssumed<CrossedEights, [RDNAGuide]>.All>;
+
+class RDNA3Model<int wave, Evidence reads, list<string> sources>
+    : LDSModel<[RDNA3, RDNA3_5], wave, [GFX1100, GFX1151],
+          NarrowReads<reads, sources>.All #
+          WideReads<CrossedEights, Assumed, [TritonPR11365],
+                    reads, sources>.All #
+          Writes<Reported, [LoomModel]>.All>;
+def : RDNA3Model<32, Timing, [SharkStudy, LoomModel]>;
+def : RDNA3Model<64, Reported, [LoomModel]>;
+
+def : LDSModel<[RDNA4], 32, [GFX1201],
+    NarrowReads<Timing, [SharkStudy, RocKEProfiles]>.All #
+    WideReads<RunsOf<8>, Reported, [RocKEProfiles, TritonPR11365],
+              Timing, [SharkStudy, RocKEProfiles, TritonPR11365]>.All #
+    Writes<Reported, [RocKEProfiles]>.All>;
+// No source: the wave32 groups, repeated as they are on RDNA3.
+def : LDSModel<[RDNA4], 64, [GFX1201], AllAssumed<RunsOf<8>, []>.All>;
+
+#endif // GFXSPEC_LDSLANEGROUPS_TD

@@ -1,0 +1,48 @@
+// CDNA 1 to 4: gfx9 with matrix cores. Sources: LLVM's GCNProcessors.td and
+// those in Properties.td.
+
+#ifndef GFXSPEC_PROCESSORS_CDNA_TD
+#define GFXSPEC_PROCESSORS_CDNA_TD
+
+def CDNABase : Shared<[
+    GFX9Base, FeatureSRAMECCOnOffModes, FeatureMAI,
+    Has<AddressableNumAGPRs, 256>, FeatureDL, NaviDotInsts, FeatureDot3,
+    FeatureDot4, FeatureAtomicAddNoReturn]>;
+
+// One file of 512 registers holds both VGPRs and AGPRs.
+def UnifiedVectorUnit : Shared<[
+    FeatureAGPRAlloc, Has<MaxWavesPerEU, 8>, Has<TotalNumVGPRsWave64, 512>,
+    Has<AddressableNumVGPRs, 512>, Has<VGPRAllocGranuleWave64, 8>,
+    Has<VGPREncodingGranuleWave64, 8>]>;
+
+def GFX94Base : Shared<[CDNABase, UnifiedVectorUnit, FeatureGFX940Insts,
+                        Has<LDSDMANarrowBits, 32>]>;
+
+def CDNA1 : Architecture<"CDNA1", [CDNABase, Vega]>;
+def CDNA2 : Architecture<"CDNA2", [CDNABase, UnifiedVectorUnit, GCNLDS,
+    FeatureLDSBankCount32, FeatureGFX90AInsts, FeatureImage]>;
+def CDNA3 : Architecture<"CDNA3", [GFX94Base, GCNLDS, FeatureLDSBankCount32,
+    FeatureFP8, FeatureFP8Cvt, FeatureXF32]>;
+// LLVM 22 encodes LDS in blocks of 2048 bytes, a bug (LLVM PR 208046).
+def CDNA4 : Architecture<"CDNA4", [
+    GFX94Base, FeatureGFX950Insts, FeatureFP8, FeatureFP8Cvt,
+    Has<LocalMemorySize, 163840>, Has<LocalMemorySizePerCU, 163840>,
+    FeatureAddressableLocalMemorySize163840, FeatureLDSAllocGranularity1280,
+    FeatureLDSEncodingGranularity1280, FeatureLDSBankCount64,
+    Has<LDSDMAWideBits, 128>]>;
+
+def GFX908 : GPU<"gfx908", [9, 0, 8], 0x30, [CDNA1]>;
+def GFX90A : GPU<"gfx90a", [9, 0, 10], 0x3f, [CDNA2]>;
+def GFX942 : GPU<"gfx942", [9, 4, 2], 0x4c, [CDNA3]>;
+def GFX950 : GPU<"gfx950", [9, 5, 0], 0x4f, [CDNA4]>;
+
+def : WithdrawnGPU<"gfx940", [9, 4, 0], 0x40, GFX942>;
+def : WithdrawnGPU<"gfx941", [9, 4, 1], 0x4b, GFX942>;
+
+// The size and banks are gfx942's; the granules are gfx950's.
+def : Generic<"gfx9-4-generic", [9, 4, 0], 0x5f, [GFX942, GFX950], [
+    GFX94Base, Pool64K, FeatureAddressableLocalMemorySize65536,
+    FeatureLDSAllocGranularity1280, FeatureLDSEncodingGranularity1280,
+    FeatureLDSBankCount32]>;
+
+#endif // GFXSPEC_PROCESSORS_CDNA_TD

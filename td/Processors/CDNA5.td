@@ -1,0 +1,43 @@
+// CDNA5: gfx125x, wave32 only, with no CU mode. Sources: LLVM's
+// GCNProcessors.td and those in Properties.td. Its xnack and sramecc settings
+// follow LLVM main at 00e98613 and are still changing there.
+
+#ifndef GFXSPEC_PROCESSORS_CDNA5_TD
+#define GFXSPEC_PROCESSORS_CDNA5_TD
+
+def GFX125Base : Shared<[
+    WorkgroupProcessor, Has<MaxWavesPerEU, 16>, Has<MaxWorkgroups, 16>,
+    Has<TotalNumVGPRsWave32, 1024>, Has<AddressableNumVGPRs, 1024>,
+    Has<VGPRAllocGranuleWave32, 16>, Has<VGPREncodingGranuleWave32, 16>,
+
+    Has<LocalMemorySize, 327680>, FeatureAddressableLocalMemorySize327680,
+    FeatureLDSAllocGranularity2048, FeatureLDSEncodingGranularity2048,
+    FeatureLDSBankCount64, WGPBanks64, Has<BufferResourceNumRecordsWidth, 45>,
+    FeatureSupportsSRAMECC,
+
+    FeatureGFX1250Insts, FeatureAddMinMax, FeaturePkAddMinMax,
+    FeatureAtomicAddF64, FeatureAsyncStore, FeatureAsyncCnt, FeatureTDM,
+    FeatureMulticastLoad, FeatureTransposeLoad, FeatureVMemPrefetch,
+    FeatureLDSBarrier, FeatureSetPrioIncWG]>;
+
+def CDNA5 : Architecture<"CDNA5", [
+    GFX125Base, FeatureXNACKOnOffModes, MediaInsts, FeatureWMMAN16,
+    FeatureSWMMAC1200, FeatureSWMMAC1250]>;
+
+// What the strict variant leaves out.
+def GFX125Formats : Shared<[FeatureFP8E5M3, FeatureBlock16Scale]>;
+def GFX125WideWMMA : Shared<[FeatureWMMAF4, FeatureWMMAK128]>;
+
+def GFX1250 : GPU<"gfx1250", [12, 5, 0], 0x49,
+                  [CDNA5, GFX125Formats, GFX125WideWMMA]>;
+def GFX1250Strict : GPU<"gfx1250-strict", [12, 5, 0], 0xeb, [CDNA5]>,
+                    AfterLLVM22 {
+  let SubArchSpelling = "12.50s";
+}
+def GFX1251 : GPU<"gfx1251", [12, 5, 1], 0x5a,
+                  [CDNA5, GFX125Formats, GFX125WideWMMA, FeatureGFX1251GEMM]>;
+
+def : Generic<"gfx12-5-generic", [12, 5, 0], 0x5b, [GFX1250, GFX1251],
+              [GFX125Base, GFX125Formats]>, AfterLLVM22;
+
+#endif // GFXSPEC_PROCESSORS_CDNA5_TD

@@ -1,0 +1,29 @@
+// The sources that records cite. docs/sources.md says where they disagree.
+
+#ifndef GFXSPEC_SOURCES_TD
+#define GFXSPEC_SOURCES_TD
+
+defvar LLVMFeatures = "LLVM, GCNFeatures.td";
+defvar LLVMTargetParser = "LLVM, AMDGPUTargetParser.cpp";
+defvar LLVMGuide = "LLVM, User Guide for AMDGPU Backend";
+defvar LLC22 = "the output of llc 22";
+defvar IREETargets = "IREE, KnownTargets.cpp";
+defvar IREEAMDConfig = "IREE, SPIRV/AMDConfig.cpp and KernelConfig.cpp";
+defvar ROCmSpecs = "ROCm, AMD GPU specifications";
+defvar ROCmSpecs2025 = "ROCm, AMD GPU specifications (March 2025)";
+defvar Resellers = "resellers' and reviewers' pages";
+defvar RDNAGuide = "AMD, RDNA instruction set guides";
+
+// Studies of LDS bank conflicts.
+defvar SharkStudy = "nod-ai/amd-shark-ai@efa471ae, docs/empirical-lds";
+defvar PyHIPStudy = "tingqli/pyhip@649e1242, archive/bank-conflict";
+defvar HipKittensStudy =
+    "HazyResearch/HipKittens@f09e9685, analysis/paper_experiments/phases";
+defvar HipKittensPaper = "HipKittens, arXiv 2511.08083, appendix D.1";
+defvar RocprofTutorial = "ROCm/rocprofiler-compute@fad40d7a, lds-examples.rst";
+defvar RocKEProfiles = "ROCm/rocm-libraries, rocKE's LDS profiles";
+defvar LoomModel = "ROCm/hrx-system, Loom's lds_bank_service.py";
+defvar CKGuide = "ROCm/composable_kernel, lds_bank_conflicts.rst";
+defvar TritonPR11365 = "triton-lang/triton PR 11365";
+
+#endif // GFXSPEC_SOURCES_TD
