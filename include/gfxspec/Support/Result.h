@@ -1,0 +1,40 @@
+// A value, or the reason that there is none.
+
+#ifndef GFXSPEC_SUPPORT_RESULT_H
+#define GFXSPEC_SUPPORT_RESULT_H
+
+#include <optional>
+#include <utility>
+
+namespace gfxspec {
+
+/// Stands in for C++23's std::expected. Reading a value that isn't there traps,
+/// and so fails to compile in a constant expression.
+template <typename T, typename ErrorT> class [[nodiscard]] Result {
+public:
+  constexpr Result(T Value) : Value(std::move(Value)) {}
+  constexpr Result(ErrorT Reason) : Reason(std::move(Reason)) {}
+
+  constexpr explicit operator bool() const { return Value.has_value(); }
+  constexpr const ErrorT &error() const { return Reason; }
+
+  constexpr const T &operator*() const & { return get(Value); }
+  constexpr T &operator*() & { return get(Value); }
+  constexpr T operator*() && { return std::move(get(Value)); }
+  constexpr const T *operator->() const { return &get(Value); }
+  constexpr T *operator->() { return &get(Value); }
+
+private:
+  static constexpr auto &get(auto &Optional) {
+    if (!Optional)
+      __builtin_trap();
+    return *Optional;
+  }
+
+  std::optional<T> Value;
+  ErrorT Reason = {};
+};
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,66 @@
+// Whether code built for one target runs on another.
+
+#ifndef GFXSPEC_TARGET_COMPATIBILITY_H
+#define GFXSPEC_TARGET_COMPATIBILITY_H
+
+#include "gfxspec/Target/Properties.h"
+#include "gfxspec/Target/TargetID.h"
+
+namespace gfxspec {
+
+struct Compatibility {
+  /// The device's GPUs for which the code has the wrong processor.
+  GPUSet Unserved;
+  /// The first setting on which code and device differ, if any.
+  const Switch *Conflict = nullptr;
+  /// The settings that the code needs and the device leaves open.
+  TargetID Needs;
+
+  constexpr bool runs() const { return Unserved.empty() && !Conflict; }
+};
+
+/// A generic in the device's place means every GPU that it covers. Nothing runs
+/// on, or as, a pseudo target.
+constexpr Compatibility checkCompatibility(const TargetID &Code,
+                                           const TargetID &Device) {
+  Compatibility Result;
+  Result.Unserved = getGPUs(Device.GPU);
+  if (Code.GPU != GK_NONE && !isPseudoTarget(Code.GPU))
+    Result.Unserved = Result.Unserved - getGPUs(Code.GPU);
+
+  Result.Needs.GPU = Device.GPU;
+  for (const Switch &S : Switches) {
+    const Setting Wanted = Code.*S.Field;
+    const Setting Actual = Device.*S.Field;
+    if (Actual == Setting::Any)
+      Result.Needs.*S.Field = Wanted;
+    else if (Wanted != Setting::Any && Wanted != Actual && !Result.Conflict)
+      Result.Conflict = &S;
+  }
+  return Result;
+}
+
+/// Whether modules of two subarches may be linked, as in LLVM: they are equal,
+/// one is the other's major subarch, or one is NoSubArch.
+constexpr bool isSubArchCompatible(SubArch A, SubArch B) {
+  return A == B || A == NoSubArch || B == NoSubArch ||
+         getMajorSubArch(A) == B || getMajorSubArch(B) == A;
+}
+
+/// Whether HSA_OVERRIDE_GFX_VERSION could pass \p Device off as \p Code: the
+/// two have one major and minor version, and every feature and figure in
+/// common. AMD does not support this.
+constexpr bool canImpersonate(GPUKind Device, GPUKind Code) {
+  const std::optional<IsaVersion> Own = getIsaVersion(Device);
+  const std::optional<IsaVersion> Claimed = getIsaVersion(Code);
+  if (Device == Code || getKind(Device) != ProcessorKind::GPU || !Own ||
+      !Claimed || findProcessor(*Claimed) != Code ||
+      Own->Major != Claimed->Major || Own->Minor != Claimed->Minor)
+    return false;
+  return getFeatureBitset(Device) == getFeatureBitset(Code) &&
+         detail::PropertyValues[Device] == detail::PropertyValues[Code];
+}
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,86 @@
+// What a processor can do.
+
+#ifndef GFXSPEC_TARGET_FEATURES_H
+#define GFXSPEC_TARGET_FEATURES_H
+
+#include "gfxspec/Target/Tables.h"
+#include <optional>
+
+namespace gfxspec {
+
+/// Instructions, capabilities, bugs and the LDS granules.
+constexpr const FeatureBitset &getFeatureBitset(ProcessorRef P) {
+  return P.getRow().Features;
+}
+
+constexpr bool hasFeature(ProcessorRef P, Feature F) {
+  return getFeatureBitset(P).test(F);
+}
+
+/// The features that a frontend passes on to the backend. For a target that
+/// LLVM 22 knows, they are those of its fillAMDGPUFeatureMap.
+constexpr const FeatureBitset &getFrontendFeatures(ProcessorRef P) {
+  return P.getRow().FrontendFeatures;
+}
+
+constexpr const FeatureInfo &getInfo(Feature F) { return detail::Features[F]; }
+constexpr std::string_view getName(Feature F) { return getInfo(F).Name; }
+
+constexpr FeatureBitset getFeaturesWithRole(FeatureRole Role) {
+  FeatureBitset Features;
+  for (Feature F : FeatureBitset::all())
+    Features.set(F, getInfo(F).Role == Role);
+  return Features;
+}
+
+constexpr std::optional<Feature> parseFeature(std::string_view Name) {
+  for (Feature F : FeatureBitset::all())
+    if (getName(F) == Name)
+      return F;
+  return std::nullopt;
+}
+
+constexpr bool supportsWaveSize(ProcessorRef P, unsigned Lanes) {
+  return std::has_single_bit(Lanes) && (P.getRow().WaveSizes & Lanes);
+}
+
+/// Every size that some processor supports.
+inline constexpr unsigned AllWaveSizes[] = {16, 32, 64};
+
+/// Whether a target ID can set xnack or sramecc.
+enum class Support : uint8_t { No, Selectable, AlwaysOn };
+
+constexpr std::string_view getName(Support Level) {
+  constexpr std::string_view Names[] = {"no", "selectable", "always_on"};
+  return Names[static_cast<unsigned>(Level)];
+}
+
+constexpr Support getXNACKSupport(ProcessorRef P) {
+  if (hasFeature(P, FEAT_XNACK_ON_OFF_MODES))
+    return Support::Selectable;
+  return hasFeature(P, FEAT_XNACK_SUPPORT) ? Support::AlwaysOn : Support::No;
+}
+
+constexpr Support getSRAMECCSupport(ProcessorRef P) {
+  if (hasFeature(P, FEAT_SRAMECC_ON_OFF_MODES))
+    return Support::Selectable;
+  return hasFeature(P, FEAT_SRAMECC_SUPPORT) ? Support::AlwaysOn : Support::No;
+}
+
+/// Where the accumulation registers of matrix instructions live.
+enum class AGPRMode : uint8_t { None, Separate, Unified };
+
+constexpr std::string_view getName(AGPRMode Mode) {
+  constexpr std::string_view Names[] = {"none", "separate", "unified"};
+  return Names[static_cast<unsigned>(Mode)];
+}
+
+constexpr AGPRMode getAGPRMode(ProcessorRef P) {
+  if (hasFeature(P, FEAT_AGPR_ALLOC))
+    return AGPRMode::Unified;
+  return hasFeature(P, FEAT_MAI_INSTS) ? AGPRMode::Separate : AGPRMode::None;
+}
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,173 @@
+// What identifies a processor: its names, kind, versions and subarch.
+
+#ifndef GFXSPEC_TARGET_PROCESSOR_H
+#define GFXSPEC_TARGET_PROCESSOR_H
+
+#include "gfxspec/Target/Tables.h"
+#include <optional>
+#include <span>
+
+namespace gfxspec {
+
+/// Every processor, generics last.
+inline constexpr GPUSet AllProcessors = GPUSet::all() - GPUSet{GK_NONE};
+
+/// Every name that parseProcessor takes: canonical ones, then aliases.
+constexpr std::span<const ProcessorName> getValidNames() {
+  return detail::Names;
+}
+
+/// Takes an exact name or alias. For names as people write them, see
+/// lookupTarget.
+constexpr std::optional<GPUKind> parseProcessor(std::string_view Name) {
+  if (NameKey::canHold(Name)) [[likely]] {
+    const NameKey Key(Name);
+    const detail::HashedName &Entry =
+        detail::HashedNames[detail::NameSlots[detail::HashName(Key)]];
+    return Entry.Key == Key ? std::optional(Entry.GPU) : std::nullopt;
+  }
+  // The first hashed name is a placeholder.
+  if constexpr (detail::Names.size() >= detail::HashedNames.size())
+    for (const ProcessorName &Entry : detail::Names)
+      if (Entry.Name == Name)
+        return Entry.GPU;
+  return std::nullopt;
+}
+
+/// The canonical name, which is followed by a NUL. Empty for GK_NONE.
+constexpr std::string_view getName(GPUKind GPU) {
+  return GPU == GK_NONE ? "" : detail::Processors[GPU].Name;
+}
+
+constexpr ProcessorKind getKind(ProcessorRef P) { return P.getRow().Kind; }
+
+constexpr std::string_view getName(ProcessorKind Kind) {
+  constexpr std::string_view Names[] = {"none", "gpu", "generic", "pseudo",
+                                        "r600"};
+  return Names[static_cast<unsigned>(Kind)];
+}
+
+constexpr bool isPseudoTarget(ProcessorRef P) {
+  return getKind(P) == ProcessorKind::Pseudo;
+}
+
+constexpr bool isGenericTarget(ProcessorRef P) {
+  return getKind(P) == ProcessorKind::Generic;
+}
+
+/// Whether it is a GPU from GCN on, or a generic for such GPUs.
+constexpr bool isGCNOrLater(ProcessorRef P) {
+  return getKind(P) == ProcessorKind::GPU || isGenericTarget(P);
+}
+
+/// Absent for R600. Versions are not unique: see findProcessor.
+constexpr std::optional<IsaVersion> getIsaVersion(ProcessorRef P) {
+  if (!isGCNOrLater(P) && !isPseudoTarget(P))
+    return std::nullopt;
+  return P.getRow().Version;
+}
+
+/// EF_AMDGPU_MACH in a code object's e_flags.
+constexpr std::optional<unsigned> getELFMachine(ProcessorRef P) {
+  const unsigned Number = P.getRow().ELFMachine;
+  return Number ? std::optional(Number) : std::nullopt;
+}
+
+constexpr std::optional<unsigned> getGenericVersion(ProcessorRef P) {
+  const unsigned Version = P.getRow().GenericVersion;
+  return Version ? std::optional(Version) : std::nullopt;
+}
+
+constexpr bool isInLLVM22(ProcessorRef P) { return P.getRow().IsInLLVM22; }
+
+/// The members of a generic or a family, and otherwise nothing.
+constexpr const GPUSet &getCoveredGPUs(ProcessorRef P) {
+  return P.getRow().Covered;
+}
+
+/// The hardware that a target stands for: a generic's members, or else itself.
+constexpr GPUSet getGPUs(GPUKind GPU) {
+  return isGenericTarget(GPU) ? getCoveredGPUs(GPU) : GPUSet{GPU};
+}
+
+constexpr std::optional<GPUKind> getCoveringGeneric(GPUKind GPU) {
+  for (GPUKind Generic : AllProcessors)
+    if (getCoveredGPUs(Generic).test(GPU))
+      return Generic;
+  return std::nullopt;
+}
+
+constexpr const ArchitectureSet &getArchitectures(ProcessorRef P) {
+  return P.getRow().Architectures;
+}
+
+/// As in "CDNA3".
+constexpr std::string_view getName(Architecture Family) {
+  return detail::ArchitectureNames[Family];
+}
+
+/// The plain concrete GPU of a version; generics and variants share theirs.
+constexpr std::optional<GPUKind> findProcessor(IsaVersion Version) {
+  std::optional<GPUKind> Found;
+  for (GPUKind GPU : AllProcessors)
+    if (getKind(GPU) == ProcessorKind::GPU && getIsaVersion(GPU) == Version &&
+        (!Found || getName(GPU).size() < getName(*Found).size()))
+      Found = GPU;
+  return Found;
+}
+
+constexpr std::optional<GPUKind> findProcessorByELFMachine(unsigned Number) {
+  for (GPUKind GPU : AllProcessors)
+    if (getELFMachine(GPU) == Number)
+      return GPU;
+  return std::nullopt;
+}
+
+constexpr std::span<const WithdrawnGPU> getWithdrawnGPUs() {
+  return detail::WithdrawnGPUs;
+}
+
+/// NoSubArch for R600 and pseudo targets.
+constexpr SubArch getSubArch(GPUKind GPU) {
+  return detail::Processors[GPU].Sub;
+}
+
+/// As in "amdgpu9.42", and "amdgpu" for NoSubArch.
+constexpr std::string_view getName(SubArch Sub) {
+  return detail::SubArches[Sub].Name;
+}
+
+constexpr std::optional<SubArch> parseSubArch(std::string_view Name) {
+  for (size_t Index = 1; Index < detail::SubArches.size(); ++Index)
+    if (detail::SubArches[Index].Name == Name)
+      return static_cast<SubArch>(Index);
+  return std::nullopt;
+}
+
+/// Absent for NoSubArch, and for a family that has no generic target.
+constexpr std::optional<GPUKind> getGPUKind(SubArch Sub) {
+  const unsigned Row = detail::SubArches[Sub].Row;
+  if (Row == GK_NONE || Row >= NumGPUKinds)
+    return std::nullopt;
+  return static_cast<GPUKind>(Row);
+}
+
+/// The subarch of the generic or family that holds \p Sub, or else itself.
+constexpr SubArch getMajorSubArch(SubArch Sub) {
+  return detail::SubArches[Sub].Major;
+}
+
+/// In HIP or OpenCL device code, the target being compiled for. It is absent in
+/// host code, and for a GPU that the database doesn't know.
+#ifdef __amdgcn_target_id__
+static constexpr std::optional<GPUKind> CompilationTarget = [] {
+  constexpr std::string_view ID = __amdgcn_target_id__;
+  return parseProcessor(ID.substr(0, ID.find(':')));
+}();
+#else
+static constexpr std::optional<GPUKind> CompilationTarget;
+#endif
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,34 @@
+set(GFXSPEC_TABLEGEN_EXE gfxspec-tblgen)
+set(GFXSPEC_TABLEGEN_TARGET gfxspec-tblgen)
+set(LLVM_TARGET_DEFINITIONS AMDGPU.td)
+
+# Ninja follows the depfile. With Makefiles, tablegen() sees only the top folder.
+file(GLOB processor_files CONFIGURE_DEPENDS Processors/*.td)
+
+macro(gfxspec_generate action output)
+  cmake_path(GET CMAKE_CURRENT_BINARY_DIR PARENT_PATH root)
+  cmake_path(APPEND root ${output} OUTPUT_VARIABLE path)
+  cmake_path(GET path PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${folder})
+  tablegen(GFXSPEC ../${output} ${action}
+    EXTRA_INCLUDES ${LLVM_INCLUDE_DIRS} DEPENDS ${processor_files} ${ARGN})
+endmacro()
+
+# The rest wait for this one, so that a fault is reported once.
+gfxspec_generate(-gen-processors include/gfxspec/Generated/Processors.inc)
+add_custom_target(gfxspec-checked DEPENDS ${TABLEGEN_OUTPUT})
+
+set(TABLEGEN_OUTPUT)
+gfxspec_generate(-gen-products include/gfxspec/Generated/Products.inc)
+gfxspec_generate(-gen-matrix-ops include/gfxspec/Generated/MatrixOps.inc)
+gfxspec_generate(-gen-lane-groups include/gfxspec/Generated/LaneGroups.inc)
+gfxspec_generate(-gen-constants include/gfxspec/Generated/Constants.inc)
+add_custom_target(gfxspec-tables DEPENDS ${TABLEGEN_OUTPUT})
+add_dependencies(gfxspec-tables gfxspec-checked)
+
+set(TABLEGEN_OUTPUT)
+gfxspec_generate(-gen-json share/gfxspec/gfxspec.json)
+gfxspec_generate(-gen-json-schema share/gfxspec/gfxspec.schema.json)
+gfxspec_generate(-gen-markdown docs/tables.md)
+add_custom_target(gfxspec-database ALL DEPENDS ${TABLEGEN_OUTPUT})
+add_dependencies(gfxspec-database gfxspec-checked)

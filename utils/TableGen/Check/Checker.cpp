@@ -1,0 +1,68 @@
+#include "Check/Checker.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+bool Registry::claimOrReport(StringRef Key, const Owner &New, StringRef What) {
+  const Owner *First = claim(Key, New);
+  if (!First)
+    return true;
+  error(New.Loc, "duplicate {0} '{1}'", What, New.Name);
+  note(First->Loc, "'{0}' is first defined here", First->Name);
+  return false;
+}
+
+/// The group of features that best explains why all of \p Affected share a
+/// problem: of those that only affected GPUs have, the one that most have.
+static const Feature *
+findCommonCause(const Database &DB, const Processor &P,
+                const DenseSet<const Processor *> &Affected) {
+  if (Affected.size() < 2)
+    return nullptr;
+  const Feature *Cause = nullptr;
+  ptrdiff_t MostHolders = 1;
+  for (const Feature *F : P.Features) {
+    auto IsUnaffectedHolder = [&](const Processor &Other) {
+      return !Other.isGeneric() && Other.has(F) && !Affected.contains(&Other);
+    };
+    if (F->Implies.empty() || any_of(DB.Processors, IsUnaffectedHolder))
+      continue;
+    const ptrdiff_t Holders = count_if(
+        Affected, [&](const Processor *Other) { return Other->has(F); });
+    if (Holders > MostHolders) {
+      Cause = F;
+      MostHolders = Holders;
+    }
+  }
+  return Cause;
+}
+
+void Checker::report(ArrayRef<Finding> Findings) const {
+  StringMap<DenseSet<const Processor *>> Affected;
+  for (const Finding &F : Findings)
+    Affected[F.Problem].insert(F.GPU);
+  StringMap<DenseSet<const Processor *>> Unreported = Affected;
+
+  for (const Finding &F : Findings) {
+    DenseSet<const Processor *> &Left = Unreported[F.Problem];
+    if (!Left.erase(F.GPU))
+      continue;
+    error(F.GPU->Loc, "GPU '{0}' {1}", F.GPU->Name, F.Problem);
+    note(F.NoteLoc, "{0}", F.Note);
+
+    const Feature *Cause = findCommonCause(DB, *F.GPU, Affected[F.Problem]);
+    if (!Cause)
+      continue;
+    std::vector<StringRef> Others;
+    for (const Processor &P : DB.Processors)
+      if (P.has(Cause) && Left.erase(&P))
+        Others.push_back(P.Name);
+    if (!Others.empty())
+      note(Cause->Loc, "so do the others that have '{0}': {1}", Cause->Name,
+           make_range(Others.begin(), Others.end()));
+  }
+}
+
+} // namespace gfxspec::tblgen

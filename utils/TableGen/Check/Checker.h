@@ -1,0 +1,81 @@
+// What the rules share: reporting, and the memory of what is already known to
+// be wrong, so that no error is reported that merely follows from another.
+
+#ifndef GFXSPEC_TABLEGEN_CHECK_CHECKER_H
+#define GFXSPEC_TABLEGEN_CHECK_CHECKER_H
+
+#include "Model/Database.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/TableGen/Error.h"
+
+namespace gfxspec::tblgen {
+
+template <typename... Ts>
+void error(Location Loc, const char *Format, const Ts &...Arguments) {
+  llvm::PrintError(Loc, llvm::formatv(Format, Arguments...));
+}
+
+template <typename... Ts>
+void note(Location Loc, const char *Format, const Ts &...Arguments) {
+  llvm::PrintNote(Loc, llvm::formatv(Format, Arguments...));
+}
+
+/// Keys that may be used only once.
+class Registry {
+public:
+  struct Owner {
+    StringRef Name;
+    Location Loc;
+  };
+
+  /// Returns the earlier owner if \p Key is taken, and otherwise null.
+  const Owner *claim(StringRef Key, const Owner &New) {
+    auto [It, IsNew] = Owners.try_emplace(Key, New);
+    return IsNew ? nullptr : &It->second;
+  }
+
+  /// Claims \p Key, or reports "duplicate <What> '<New.Name>'" and fails.
+  bool claimOrReport(StringRef Key, const Owner &New, StringRef What);
+
+private:
+  llvm::StringMap<Owner> Owners;
+};
+
+/// A wrong value on one processor, which may have inherited it.
+struct Finding {
+  const Processor *GPU;
+  std::string Problem; ///< Follows "GPU 'name' ".
+  Location NoteLoc;
+  std::string Note;
+};
+
+class Checker {
+public:
+  explicit Checker(const Database &DB) : DB(DB) {}
+
+  /// Reports each finding, but only once for all the processors that get it
+  /// from one shared feature.
+  void report(ArrayRef<Finding> Findings) const;
+
+  void distrust(const Processor &P, StringRef FieldName) {
+    WrongValues.insert({&P, FieldName});
+  }
+  bool trusts(const Processor &P, StringRef FieldName) const {
+    return !WrongValues.contains({&P, FieldName});
+  }
+
+  const Database &DB;
+  /// Processors whose name or ISA version is wrong.
+  llvm::DenseSet<const Processor *> Misnamed;
+  /// Pairs of a generic and a GPU (or null) that it shouldn't cover.
+  llvm::DenseSet<std::pair<const Processor *, const Processor *>> WrongMembers;
+
+private:
+  llvm::DenseSet<std::pair<const Processor *, StringRef>> WrongValues;
+};
+
+} // namespace gfxspec::tblgen
+
+#endif

@@ -1,0 +1,72 @@
+// Rules for the records that become C++ declarations.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+static bool checkIdentifier(Location Loc, StringRef What, StringRef Text) {
+  if (!Text.empty() && !isDigit(Text.front()) &&
+      all_of(Text, [](char C) { return isAlnum(C) || C == '_'; }))
+    return true;
+  error(Loc, "{0} '{1}' must be a C++ identifier", What, Text);
+  return false;
+}
+
+void checkPropertyDeclarations(Checker &C) {
+  Registry Fields;
+  Registry Keys;
+  for (const Property &P : C.DB.Properties) {
+    bool IsSound =
+        checkIdentifier(P.Loc, "property name", P.Name) &&
+        checkIdentifier(P.Loc, "property key", P.Key) &&
+        Fields.claimOrReport(P.FieldName, {P.FieldName, P.Loc},
+                             "Property for field") &&
+        Keys.claimOrReport(P.getEnumerator(), {P.Key, P.Loc}, "property key");
+    // The tables hold 32 bits, and keep the top value for "absent".
+    if (IsSound && (P.Min < 0 || P.Min > P.Max || P.Max > INT32_MAX)) {
+      error(P.Loc, "property '{0}' must have 0 <= Min <= Max <= {1}", P.Key,
+            INT32_MAX);
+      IsSound = false;
+    }
+    if (!IsSound)
+      for (const Processor &GPU : C.DB.Processors)
+        C.distrust(GPU, P.FieldName);
+  }
+}
+
+void checkVisibleFeatures(Checker &C) {
+  for (const auto *List : {&C.DB.VisibleFeatures, &C.DB.VisibleR600Features}) {
+    Registry Enumerators;
+    for (const Feature *F : *List)
+      Enumerators.claimOrReport(F->getEnumerator(), {F->Name, F->Loc},
+                                "visible feature");
+  }
+
+  Registry Architectures;
+  for (const Feature &F : C.DB.Features) {
+    if (F.IsArchitecture)
+      Architectures.claimOrReport(F.getEnumerator(), {F.Name, F.Loc},
+                                  "architecture");
+    if (F.WaveSize && !is_contained({16, 32, 64}, *F.WaveSize))
+      error(F.Loc, "feature '{0}' must have a wave size of 16, 32 or 64",
+            F.Name);
+  }
+}
+
+void checkConstants(Checker &C) {
+  for (const FixedFigure &Figure : C.DB.Constants) {
+    if (!checkIdentifier(Figure.Loc, "figure", Figure.Name) ||
+        (!Figure.Namespace.empty() &&
+         !checkIdentifier(Figure.Loc, "namespace", Figure.Namespace)))
+      continue;
+    if (Figure.Value < 1 || Figure.Value > UINT32_MAX)
+      error(Figure.Loc, "figure '{0}' must be from 1 to {1}", Figure.Name,
+            UINT32_MAX);
+  }
+}
+
+} // namespace gfxspec::tblgen

@@ -1,0 +1,163 @@
+// Rules for what a generic target takes from the GPUs that it covers.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+namespace {
+/// The members of one generic that earlier rules left standing.
+struct SoundMembers {
+  SoundMembers(const Checker &C, const Processor &G) {
+    for (const Member &M : G.Covered)
+      if (!C.WrongMembers.contains({&G, M.GPU}))
+        GPUs.push_back(M.GPU);
+    AreAll = !GPUs.empty() && GPUs.size() == G.Covered.size();
+  }
+
+  /// Whether the generic's value of a field can be judged.
+  bool decide(const Checker &C, StringRef FieldName) const {
+    return AreAll && all_of(GPUs, [&](const Processor *GPU) {
+             return C.trusts(*GPU, FieldName);
+           });
+  }
+
+  const Processor *findLacking(const Feature *F) const {
+    auto It = find_if(GPUs, [&](const Processor *GPU) { return !GPU->has(F); });
+    return It == GPUs.end() ? nullptr : *It;
+  }
+
+  bool anyHas(const Feature *F) const {
+    return any_of(GPUs, [&](const Processor *GPU) { return GPU->has(F); });
+  }
+
+  std::vector<const Processor *> GPUs;
+  bool AreAll;
+};
+} // namespace
+
+static auto getGenerics(const Database &DB) {
+  return make_filter_range(DB.Processors,
+                           [](const Processor &P) { return P.isGeneric(); });
+}
+
+static void noteRightValue(const Property &Prop, const SoundMembers &Members) {
+  if (const Processor *Decider = findDecidingMember(Prop, Members.GPUs)) {
+    note(Decider->Loc,
+         "a generic takes the {0} '{1}' of its GPUs: {2}, from '{3}'",
+         Prop.getRuleName(), Prop.FieldName, Decider->getValue(Prop.FieldName),
+         Decider->Name);
+    return;
+  }
+  for (const Processor *GPU : Members.GPUs)
+    if (!GPU->findSetter(Prop.FieldName)) {
+      note(GPU->Loc, "'{0}' has no '{1}', so the generic has none", GPU->Name,
+           Prop.FieldName);
+      return;
+    }
+}
+
+/// Reports \p F if the generic may not have it.
+static bool reportIfUnsupported(const Checker &C, const Processor &G,
+                                const SoundMembers &Members, const Feature *F) {
+  if (F->IsNumeric &&
+      (!C.trusts(G, F->FieldName) || !Members.decide(C, F->FieldName)))
+    return false;
+
+  if (F->IsAny) {
+    if (!Members.AreAll || Members.anyHas(F))
+      return false;
+    error(G.Loc,
+          "generic target '{0}' exposes feature '{1}' not supported by any "
+          "covered GPU",
+          G.Name, F->Name);
+    if (const Property *Prop = C.DB.findProperty(F->FieldName))
+      noteRightValue(*Prop, Members);
+    return true;
+  }
+
+  const Processor *Lacking = Members.findLacking(F);
+  if (!F->IsVisible || !Lacking)
+    return false;
+  error(G.Loc,
+        "generic target '{0}' exposes feature '{1}' not supported by covered "
+        "GPU '{2}'",
+        G.Name, F->Name, Lacking->Name);
+  note(Lacking->Loc, "'{0}' is defined here", Lacking->Name);
+  return true;
+}
+
+void checkGenericFeaturesAreSupported(Checker &C) {
+  for (const Processor &G : getGenerics(C.DB)) {
+    const SoundMembers Members(C, G);
+    DenseSet<const Feature *> Judged;
+
+    // A listed feature and all that it implies are one fault. The widest come
+    // first, so that one which another implies is not a second.
+    std::vector<FeatureSet> Closures;
+    for (const Feature *Listed : G.ListedFeatures)
+      Closures.push_back(getClosure(Listed));
+    std::ranges::stable_sort(Closures, std::greater(), &FeatureSet::size);
+
+    for (const FeatureSet &Closure : Closures) {
+      const bool IsWrong = any_of(Closure, [&](const Feature *F) {
+        return !Judged.contains(F) && reportIfUnsupported(C, G, Members, F);
+      });
+      Judged.insert_range(Closure);
+      if (IsWrong)
+        for (const Feature *F : Closure)
+          C.distrust(G, F->FieldName);
+    }
+  }
+}
+
+void checkGenericsKeepBugs(Checker &C) {
+  for (const Processor &G : getGenerics(C.DB)) {
+    DenseSet<const Feature *> Reported;
+    for (const Processor *GPU : SoundMembers(C, G).GPUs)
+      for (const Feature *F : GPU->Features) {
+        if (!F->IsBug || G.has(F) || !Reported.insert(F).second)
+          continue;
+        error(G.Loc,
+              "generic target '{0}' omits hardware bug '{1}' of covered GPU "
+              "'{2}'",
+              G.Name, F->Name, GPU->Name);
+        note(GPU->Loc, "'{0}' is defined here", GPU->Name);
+      }
+  }
+}
+
+void checkGenericValuesFollowRules(Checker &C) {
+  for (const Processor &G : getGenerics(C.DB)) {
+    const SoundMembers Members(C, G);
+    for (const Property &Prop : C.DB.Properties) {
+      const StringRef Field = Prop.FieldName;
+      if (!C.trusts(G, Field) || !Members.decide(C, Field))
+        continue;
+      const Processor *Decider = findDecidingMember(Prop, Members.GPUs);
+      const std::optional<int64_t> Value = G.getValue(Field);
+
+      if (!Decider && all_of(Members.GPUs, [&](const Processor *GPU) {
+            return GPU->findSetter(Field);
+          })) {
+        error(G.Loc, "generic target '{0}' covers GPUs that disagree on '{1}'",
+              G.Name, Field);
+        note(Prop.Loc, "they must agree on it");
+      } else if (Value == (Decider ? Decider->getValue(Field) : std::nullopt)) {
+        continue;
+      } else {
+        error(G.Loc, "generic target '{0}' has {1}, but must have {2}", G.Name,
+              Value ? formatv("'{0}' = {1}", Field, *Value).str()
+                    : formatv("no '{0}'", Field).str(),
+              Decider ? formatv("{0}", Decider->getValue(Field)).str()
+                      : "none");
+        noteRightValue(Prop, Members);
+      }
+      C.distrust(G, Field);
+    }
+  }
+}
+
+} // namespace gfxspec::tblgen

@@ -1,0 +1,147 @@
+// Rules for the names and numbers that identify a processor.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+void checkNamesAreUnique(Checker &C) {
+  struct Use {
+    unsigned DeclarationID;
+    Registry::Owner Owner;
+    const Processor *GPU;
+  };
+  std::vector<Use> Uses;
+  for (const Processor &P : C.DB.Processors)
+    Uses.push_back({P.DeclarationID, {P.Name, P.Loc}, &P});
+  for (const Alias &A : C.DB.Aliases)
+    Uses.push_back({A.DeclarationID, {A.Name, A.Loc}, nullptr});
+  for (const WithdrawnGPU &W : C.DB.Withdrawn)
+    Uses.push_back({W.DeclarationID, {W.Name, W.Loc}, nullptr});
+  std::ranges::stable_sort(Uses, {}, &Use::DeclarationID);
+
+  Registry Names;
+  for (const auto &[ID, Owner, GPU] : Uses) {
+    // A target ID puts its settings after a colon.
+    if (Owner.Name.empty() ||
+        any_of(Owner.Name, [](char C) { return C == ':' || !isPrint(C); }))
+      error(Owner.Loc, "a processor name must be printable text with no ':'");
+    else if (Names.claimOrReport(Owner.Name, Owner, "AMDGPU processor name"))
+      continue;
+    C.Misnamed.insert(GPU);
+  }
+}
+
+void checkAliasTargets(Checker &C) {
+  for (const Alias &A : C.DB.Aliases)
+    if (!A.Target.GPU)
+      error(A.Loc,
+            "ProcessorAlias '{0}' aliases '{1}' which is not a canonical "
+            "AMDGPU GPU",
+            A.Name, A.Target.Name);
+  for (const WithdrawnGPU &W : C.DB.Withdrawn)
+    if (!W.Successor.GPU)
+      error(W.Loc, "GPU '{0}' is succeeded by '{1}', which is no AMDGPU GPU",
+            W.Name, W.Successor.Name);
+}
+
+static bool checkIsaVersion(Location Loc, StringRef Name,
+                            ArrayRef<int64_t> Version) {
+  if (Version.size() != 3)
+    error(Loc,
+          "GPU '{0}' must have a 3-element [major, minor, stepping] IsaVersion",
+          Name);
+  else if (!all_of(Version, isUInt<8>))
+    error(Loc, "GPU '{0}' IsaVersion components must each fit in a byte", Name);
+  else if (!isUInt<4>(Version[2]))
+    error(Loc, "GPU '{0}' stepping must be a single hex digit", Name);
+  else
+    return true;
+  return false;
+}
+
+void checkIsaVersions(Checker &C) {
+  for (const Processor &P : C.DB.Processors)
+    if (!P.isR600() && !checkIsaVersion(P.Loc, P.Name, P.IsaVersion))
+      C.Misnamed.insert(&P);
+  for (const WithdrawnGPU &W : C.DB.Withdrawn)
+    checkIsaVersion(W.Loc, W.Name, W.IsaVersion);
+}
+
+void checkNamesMatchIsaVersions(Checker &C) {
+  for (const Processor &P : C.DB.Processors) {
+    // "gfx1250-strict" spells 12.5.0. A name of another shape spells nothing.
+    StringRef Digits = P.Name.split('-').first;
+    int64_t Major = 0;
+    if (!P.isGPU() || C.Misnamed.contains(&P) || !Digits.consume_front("gfx") ||
+        Digits.size() < 3 || !all_of(Digits, isHexDigit) ||
+        !to_integer(Digits.drop_back(2), Major, 10))
+      continue;
+    const std::vector<int64_t> Spelled = {
+        Major, hexDigitValue(Digits[Digits.size() - 2]),
+        hexDigitValue(Digits.back())};
+    if (Spelled == P.IsaVersion)
+      continue;
+    error(P.Loc, "GPU '{0}' has IsaVersion [{1}], which contradicts its name",
+          P.Name, make_range(P.IsaVersion.begin(), P.IsaVersion.end()));
+    PrintNote(formatv("the name spells [{0}]",
+                      make_range(Spelled.begin(), Spelled.end())));
+    C.Misnamed.insert(&P);
+  }
+}
+
+/// Reports two GPUs that share \p Value, which is a \p What.
+static bool claimFor(Registry &Values, const Registry::Owner &GPU,
+                     StringRef What, StringRef Value) {
+  const Registry::Owner *First = Values.claim(Value, GPU);
+  if (!First)
+    return true;
+  error(GPU.Loc, "GPU '{0}' has the same {1}, {2}, as '{3}'", GPU.Name, What,
+        Value, First->Name);
+  note(First->Loc, "'{0}' is defined here", First->Name);
+  return false;
+}
+
+void checkEnumeratorsAreUnique(Checker &C) {
+  Registry Taken;
+  Taken.claim("GK_NONE", {"no GPU", {}});
+  for (const Family &F : C.DB.Families)
+    Taken.claimOrReport(F.getSubArchEnumerator(), {F.Major, F.Loc},
+                        "AMDGPUFamily");
+
+  for (const Processor &P : C.DB.Processors) {
+    const Registry::Owner Self = {P.Name, P.Loc};
+    if (C.Misnamed.contains(&P) ||
+        !claimFor(Taken, Self, "enumerator", P.getEnumerator()) ||
+        !P.hasSubArch() ||
+        !claimFor(Taken, Self, "enumerator", P.getSubArchEnumerator()))
+      continue;
+    // Only our own tables look subarches up by name.
+    if (!C.DB.Properties.empty())
+      claimFor(Taken, Self, "subarch", P.getSubArchName());
+  }
+}
+
+void checkELFNumbers(Checker &C) {
+  Registry Numbers;
+  auto Check = [&](const Registry::Owner &GPU, int64_t Number) {
+    if (Number < 1 || !isUInt<8>(Number))
+      error(GPU.Loc, "GPU '{0}' ELF number must be from 1 to 0xff", GPU.Name);
+    else
+      claimFor(Numbers, GPU, "ELF number", formatv("{0:x2}", Number).str());
+  };
+  for (const WithdrawnGPU &W : C.DB.Withdrawn)
+    Check({W.Name, W.Loc}, W.ELFMachine);
+  for (const Processor &P : C.DB.Processors) {
+    if (P.ELFMachine && !C.Misnamed.contains(&P))
+      Check({P.Name, P.Loc}, *P.ELFMachine);
+    if (P.GenericVersion &&
+        (*P.GenericVersion < 1 || !isUInt<8>(*P.GenericVersion)))
+      error(P.Loc, "GPU '{0}' generic version must be from 1 to 255", P.Name);
+  }
+}
+
+} // namespace gfxspec::tblgen

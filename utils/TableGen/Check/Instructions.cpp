@@ -1,0 +1,160 @@
+// Rules for matrix instructions and LDS lane groups. Their records are
+// anonymous and shared, so errors go on the list that holds them.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/bit.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+static bool isSmallPowerOfTwo(int64_t Value) {
+  return Value <= 1024 && Value > 0 && isPowerOf2_64(Value);
+}
+
+/// Whether the lanes hold every element of an operand exactly Copies times.
+static bool coversOperand(const MatrixOp &Op) {
+  if (!all_of(
+          ArrayRef({Op.WaveSize, Op.M, Op.K, Op.Blocks, Op.ElementsPerLane}),
+          isSmallPowerOfTwo) ||
+      Op.M != Op.N || Op.ElementsPerLane > Op.K)
+    return false;
+  // Consecutive lanes hold distinct fragments until all have been dealt.
+  const int64_t Fragments = Op.M * Op.Blocks * (Op.K / Op.ElementsPerLane);
+  return Op.WaveSize % Fragments == 0 && Op.WaveSize / Fragments == Op.Copies;
+}
+
+/// Reports the first GPU that \p List is for and that lacks the wave size.
+template <typename ListT>
+static bool checkWaveSize(const Checker &C, const ListT &List, StringRef What,
+                          int64_t WaveSize) {
+  for (const Processor &P : C.DB.Processors) {
+    if (!List.appliesTo(P) || !C.trusts(P, "DefaultWaveSize") ||
+        is_contained(P.getWaveSizes(), WaveSize))
+      continue;
+    error(List.Loc, "'{0}' is for wave{1}, which GPU '{2}' does not support",
+          What, WaveSize, P.Name);
+    note(P.Loc, "'{0}' is defined here", P.Name);
+    return false;
+  }
+  return true;
+}
+
+void checkMatrixOps(Checker &C) {
+  Registry TypeNames;
+  for (const ElementType &T : C.DB.ElementTypes) {
+    TypeNames.claimOrReport(T.getEnumerator(), {T.Name, T.Loc}, "element type");
+    if (!isSmallPowerOfTwo(T.Bits))
+      error(T.Loc, "the bits of element type '{0}' must be a power of two",
+            T.Name);
+  }
+
+  DenseSet<const MatrixOp *> Checked;
+  for (const MatrixOpSet &Set : C.DB.MatrixOpSets) {
+    Registry Names;
+    bool WaveSizesFit = true;
+    for (const MatrixOp *Op : Set.Ops) {
+      if (Names.claim(Op->Name, {Op->Name, Set.Loc}))
+        error(Set.Loc, "matrix instruction '{0}' is listed twice", Op->Name);
+      if (Checked.insert(Op).second && !coversOperand(*Op)) {
+        error(Set.Loc, "the layout of '{0}' does not cover its operand",
+              Op->Name);
+        PrintNote(formatv("{0} lanes of {1} elements must hold {2} block(s) of "
+                          "{3}x{4}, {5} time(s), all in powers of two",
+                          Op->WaveSize, Op->ElementsPerLane, Op->Blocks, Op->M,
+                          Op->K, Op->Copies));
+      } else if (WaveSizesFit) {
+        WaveSizesFit = checkWaveSize(C, Set, Op->Name, Op->WaveSize);
+      }
+    }
+  }
+}
+
+/// Why the groups do not partition the listed lanes, if they don't.
+static std::string findPartitionFault(const LDSAccess &Access) {
+  std::array<bool, ListedLanes> IsServed = {};
+  for (const std::vector<int64_t> &Group : Access.ListedGroups) {
+    if (Group.empty())
+      return "a group is empty";
+    for (int64_t Lane : Group) {
+      if (Lane < 0 || Lane >= ListedLanes)
+        return formatv("lane {0} is not from 0 to {1}", Lane, ListedLanes - 1);
+      if (std::exchange(IsServed[Lane], true))
+        return formatv("lane {0} is in two groups", Lane);
+    }
+  }
+  if (auto *Missed = find(IsServed, false); Missed != IsServed.end())
+    return formatv("lane {0} is in no group", Missed - IsServed.begin());
+  return "";
+}
+
+/// Whether all groups are cosets of one subspace, as the swizzle solver needs.
+static bool areCosets(ArrayRef<std::vector<int64_t>> Groups) {
+  auto GetOffsets = [](ArrayRef<int64_t> Group, int64_t Origin) {
+    uint64_t Offsets = 0;
+    for (int64_t Lane : Group)
+      Offsets |= uint64_t(1) << (Lane ^ Origin);
+    return Offsets;
+  };
+  const uint64_t Subspace = GetOffsets(Groups[0], Groups[0][0]);
+  return all_of(Groups, [&](ArrayRef<int64_t> Group) {
+    return all_of(Group, [&](int64_t Origin) {
+      return GetOffsets(Group, Origin) == Subspace;
+    });
+  });
+}
+
+static void checkAccess(const Checker &C, const LDSModel &Model,
+                        const LDSAccess &Access) {
+  const StringRef Name = Access.Instruction->Name;
+  if (const std::string Fault = findPartitionFault(Access); !Fault.empty())
+    error(Model.Loc, "the lane groups of '{0}' do not partition the wave: {1}",
+          Name, Fault);
+  else if (!areCosets(Access.ListedGroups))
+    error(Model.Loc,
+          "the lane groups of '{0}' are not XOR shifts of each other", Name);
+
+  if (!isSmallPowerOfTwo(Access.Banks)) {
+    error(Model.Loc, "the banks of '{0}' must be a power of two", Name);
+    return;
+  }
+  for (const Processor &P : C.DB.Processors) {
+    const std::optional<int64_t> Banks = P.getValue("LDSBankCount");
+    if (!Model.appliesTo(P) || !C.trusts(P, "LDSBankCount") || !Banks ||
+        Access.Banks <= *Banks)
+      continue;
+    error(Model.Loc, "'{0}' sees {1} banks, but GPU '{2}' has {3}", Name,
+          Access.Banks, P.Name, *Banks);
+    note(P.Loc, "'{0}' is defined here", P.Name);
+    return;
+  }
+}
+
+void checkLaneGroups(Checker &C) {
+  Registry Names;
+  for (const LDSInstruction &I : C.DB.LDSInstructions)
+    Names.claimOrReport(I.getEnumerator(), {I.Name, I.Loc}, "LDS instruction");
+
+  Registry Described;
+  for (const LDSModel &Model : C.DB.LDSModels) {
+    if (Model.WaveSize != ListedLanes && Model.WaveSize != 2 * ListedLanes) {
+      error(Model.Loc, "an LDSModel must be for wave32 or wave64");
+      continue;
+    }
+    checkWaveSize(C, Model, "LDSModel", Model.WaveSize);
+    bool IsNew = true;
+    for (const LDSAccess &Access : Model.Accesses) {
+      checkAccess(C, Model, Access);
+      const StringRef Name = Access.Instruction->Name;
+      for (const Feature *Family : Model.Families)
+        IsNew = IsNew &&
+                Described.claimOrReport(
+                    formatv("{0} {1} {2}", Family->Name, Model.WaveSize, Name)
+                        .str(),
+                    {Name, Model.Loc}, "lane groups for");
+    }
+  }
+}
+
+} // namespace gfxspec::tblgen

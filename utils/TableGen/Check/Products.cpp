@@ -1,0 +1,84 @@
+// Rules for products.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+/// Names that differ only in case or punctuation are one name to users.
+static std::string getKey(StringRef Name) {
+  std::string Key = Name.lower();
+  erase_if(Key, [](char C) { return !isAlnum(C) && C != '+'; });
+  return Key;
+}
+
+void checkProductNames(Checker &C) {
+  Registry Names;
+  for (const Processor &P : C.DB.Processors)
+    Names.claim(getKey(P.Name), {P.Name, P.Loc});
+  for (const Alias &A : C.DB.Aliases)
+    Names.claim(getKey(A.Name), {A.Name, A.Loc});
+
+  for (const Product &P : C.DB.Products) {
+    if (getKey(P.Name).empty())
+      error(P.Loc, "a product name must have a letter or a digit");
+    else if (Names.claimOrReport(getKey(P.Name), {P.Name, P.Loc},
+                                 "product name") &&
+             P.Graphics.empty() && !P.IREESku.empty() &&
+             getKey(P.IREESku) != getKey(P.Name))
+      Names.claimOrReport(getKey(P.IREESku), {P.IREESku, P.Loc},
+                          "product name");
+  }
+}
+
+static void checkComputeUnits(const Checker &C, const Product &P) {
+  const Processor &GPU = *P.GPU.GPU;
+  const std::optional<int64_t> Units = P.getComputeUnits();
+  const std::optional<int64_t> PerCU = GPU.getValue("NumSIMDsPerCU");
+  const std::optional<int64_t> PerWGP = GPU.getValue("NumSIMDsPerWGP");
+  if (!Units || !PerCU || !C.trusts(GPU, "NumSIMDsPerCU") ||
+      !C.trusts(GPU, "NumSIMDsPerWGP"))
+    return;
+  if (*Units * *PerCU % (PerWGP.value_or(*PerCU) * P.Dies) == 0)
+    return;
+  error(P.Loc, "product '{0}' has {1} CUs, which do not make whole {2}", P.Name,
+        *Units, P.Dies > 1 ? "dies" : "WGPs");
+}
+
+void checkProductFigures(Checker &C) {
+  auto IsSound = [](const Product &P, StringRef What, int64_t Value) {
+    if (Value >= 1 && Value <= INT32_MAX)
+      return true;
+    error(P.Loc, "product '{0}' has '{1}' = {2}, which is out of range", P.Name,
+          What, Value);
+    PrintNote("leave out a figure that is not established");
+    return false;
+  };
+
+  for (const Product &P : C.DB.Products) {
+    // A CPU only repeats the figures of its graphics unit.
+    if (!P.Graphics.empty())
+      continue;
+    bool FiguresAreSound = IsSound(P, "Dies", P.Dies);
+    for (const ProductFigure &Figure : P.Figures)
+      if (Figure.Value)
+        FiguresAreSound &= IsSound(P, Figure.Field, *Figure.Value);
+    for (const PeakRate &Rate : P.PeakRates)
+      IsSound(P, Rate.Type, Rate.GFLOPS);
+    if (P.Sources.empty())
+      error(P.Loc, "product '{0}' must name its Sources", P.Name);
+
+    if (!P.GPU.GPU || !(P.GPU.GPU->isGPU() || P.GPU.GPU->isR600())) {
+      error(P.Loc, "product '{0}' is built on '{1}', which is not a real GPU",
+            P.Name, P.GPU.Name);
+      note(P.GPU.Loc, "'{0}' is defined here", P.GPU.Name);
+    } else if (FiguresAreSound) {
+      checkComputeUnits(C, P);
+    }
+  }
+}
+
+} // namespace gfxspec::tblgen

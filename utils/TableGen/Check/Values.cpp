@@ -1,0 +1,220 @@
+// Rules for one processor's numeric values.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+void checkValuesAreIntegers(Checker &C) {
+  for (const Feature &F : C.DB.Features) {
+    if (!F.IsNumeric || F.Number)
+      continue;
+    error(F.Loc, "feature '{0}' must have an integer value", F.Name);
+    for (const Processor &P : C.DB.Processors)
+      if (P.has(&F))
+        C.distrust(P, F.FieldName);
+  }
+}
+
+void checkValuesDoNotConflict(Checker &C) {
+  std::vector<Finding> Findings;
+  for (const Processor &P : C.DB.Processors) {
+    StringMap<const Feature *> Setters;
+    for (const Feature *F : P.Features) {
+      if (!F->IsNumeric || !F->Number || !C.trusts(P, F->FieldName))
+        continue;
+      const Feature *Later = Setters.try_emplace(F->FieldName, F).first->second;
+      if (Later->Number == F->Number)
+        continue;
+      Findings.push_back(
+          {&P,
+           formatv("gets conflicting '{0}' values from '{1}' and '{2}'",
+                   F->FieldName, Later->Name, F->Name),
+           {},
+           formatv("'{0}' can be {1} or {2}, but not both", F->FieldName,
+                   Later->Number, F->Number)});
+      C.distrust(P, F->FieldName);
+    }
+  }
+  C.report(Findings);
+}
+
+void checkFieldsAreDeclared(Checker &C) {
+  if (C.DB.Properties.empty())
+    return;
+  for (const Feature &F : C.DB.Features) {
+    if (!F.IsNumeric || !F.Number || C.DB.findProperty(F.FieldName))
+      continue;
+    const Property &Meant = *std::ranges::min_element(
+        C.DB.Properties, {}, [&](const Property &Prop) {
+          return F.FieldName.edit_distance_insensitive(Prop.FieldName);
+        });
+
+    // The features of AMDGPUFeatures.td are there whether or not the input
+    // declares their fields, so only one that a processor has is at fault.
+    bool Reported = false;
+    for (const Processor &P : C.DB.Processors) {
+      if (!P.has(&F))
+        continue;
+      if (!std::exchange(Reported, true)) {
+        error(P.Loc,
+              "GPU '{0}' has feature '{1}', whose field '{2}' no Property "
+              "declares",
+              P.Name, F.Name, F.FieldName);
+        note(Meant.Loc, "the nearest declared field is '{0}'", Meant.FieldName);
+      }
+      C.distrust(P, F.FieldName);
+      if (!P.findSetter(Meant.FieldName))
+        C.distrust(P, Meant.FieldName);
+    }
+  }
+}
+
+void checkPseudoTargetsHaveNoHardware(Checker &C) {
+  for (const Processor &P : C.DB.Processors) {
+    if (P.Kind != ProcessorKind::Pseudo)
+      continue;
+    bool Reported = false;
+    for (const Property &Prop : C.DB.Properties) {
+      const Feature *Setter = P.findSetter(Prop.FieldName);
+      if (Setter && C.trusts(P, Prop.FieldName) &&
+          !std::exchange(Reported, true)) {
+        error(P.Loc, "pseudo target '{0}' has hardware property '{1}'", P.Name,
+              Prop.FieldName);
+        note(Prop.Loc, "remove '{0}', which sets this property", Setter->Name);
+      }
+      C.distrust(P, Prop.FieldName);
+    }
+  }
+}
+
+/// Gives \p Check each property that is still trusted on each processor that
+/// \p Applies, and reports the problems that it finds.
+static void checkEachValue(
+    Checker &C, function_ref<bool(const Processor &)> Applies,
+    function_ref<std::optional<Finding>(const Processor &, const Property &)>
+        Check) {
+  std::vector<Finding> Findings;
+  for (const Processor &P : make_filter_range(C.DB.Processors, Applies)) {
+    for (const Property &Prop : C.DB.Properties) {
+      if (!C.trusts(P, Prop.FieldName))
+        continue;
+      if (std::optional<Finding> Found = Check(P, Prop)) {
+        Findings.push_back(std::move(*Found));
+        C.distrust(P, Prop.FieldName);
+      }
+    }
+  }
+  C.report(Findings);
+}
+
+static bool isAny(const Processor &) { return true; }
+static bool isGeneric(const Processor &P) { return P.isGeneric(); }
+
+static std::optional<Finding> findOutOfRange(const Processor &P,
+                                             const Property &Prop) {
+  const std::optional<int64_t> Value = P.getValue(Prop.FieldName);
+  if (!Value || (*Value >= Prop.Min && *Value <= Prop.Max))
+    return std::nullopt;
+  return Finding{
+      &P,
+      formatv("has '{0}' = {1}, which is out of range", Prop.FieldName, *Value),
+      Prop.Loc, formatv("the range is {0} to {1}", Prop.Min, Prop.Max)};
+}
+
+void checkRanges(Checker &C) { checkEachValue(C, isAny, findOutOfRange); }
+
+static bool isRequired(const Database &DB, const Processor &P,
+                       const Property &Prop) {
+  if (P.isGPU() && Prop.Required &&
+      all_of(Prop.RequiredWith, [&](const Feature *F) { return P.has(F); }))
+    return true;
+  return any_of(DB.Properties, [&](const Property &Other) {
+    return is_contained(Other.Needs, &Prop) && P.findSetter(Other.FieldName);
+  });
+}
+
+void checkRequiredProperties(Checker &C) {
+  // All that one GPU lacks is one fault: most often, a forgotten family.
+  std::vector<Finding> Findings;
+  for (const Processor &P : C.DB.Processors) {
+    std::vector<StringRef> Missing;
+    for (const Property &Prop : C.DB.Properties)
+      if (!P.isGeneric() && C.trusts(P, Prop.FieldName) &&
+          !P.findSetter(Prop.FieldName) && isRequired(C.DB, P, Prop))
+        Missing.push_back(Prop.FieldName);
+    if (Missing.empty())
+      continue;
+    const Property &First = *C.DB.findProperty(Missing.front());
+    Findings.push_back(
+        {&P,
+         formatv("lacks required {0} '{1:$[', ']}'",
+                 Missing.size() == 1 ? "property" : "properties",
+                 make_range(Missing.begin(), Missing.end())),
+         First.Loc, formatv("give it a value with Has<{0}, ...>", First.Name)});
+    for (StringRef FieldName : Missing)
+      C.distrust(P, FieldName);
+  }
+  C.report(Findings);
+}
+
+static std::optional<Finding> findContradiction(Checker &C, const Processor &P,
+                                                const Property &Prop) {
+  const std::optional<int64_t> Value = P.getValue(Prop.FieldName);
+  if (!Value)
+    return std::nullopt;
+
+  auto Relate = [&](ArrayRef<const Property *> Others, StringRef Failure,
+                    auto Holds) -> std::optional<Finding> {
+    for (const Property *Other : Others) {
+      const std::optional<int64_t> Limit = P.getValue(Other->FieldName);
+      if (!Limit || !C.trusts(P, Other->FieldName) || Holds(*Value, *Limit))
+        continue;
+      // Either value may be the wrong one.
+      C.distrust(P, Other->FieldName);
+      return Finding{&P,
+                     formatv("has '{0}' = {1}, which {2} '{3}' = {4}",
+                             Prop.FieldName, *Value, Failure, Other->FieldName,
+                             *Limit),
+                     Prop.Loc, "the relation is declared here"};
+    }
+    return std::nullopt;
+  };
+
+  if (auto Found = Relate(Prop.AtMost, "exceeds", std::less_equal()))
+    return Found;
+  // A generic's granule and its pool may come from different GPUs.
+  if (!P.isGeneric())
+    if (auto Found = Relate(Prop.Divides, "does not divide",
+                            [](int64_t A, int64_t B) { return A && !(B % A); }))
+      return Found;
+
+  const std::vector<int64_t> Sizes = P.getWaveSizes();
+  if (!Prop.IsWaveSize || is_contained(Sizes, *Value))
+    return std::nullopt;
+  return Finding{&P,
+                 formatv("has '{0}' = {1}, which is not a supported wave size",
+                         Prop.FieldName, *Value),
+                 {},
+                 formatv("its wave sizes are [{0}]",
+                         make_range(Sizes.begin(), Sizes.end()))};
+}
+
+void checkGPUValuesAgree(Checker &C) {
+  checkEachValue(C, std::not_fn(isGeneric),
+                 std::bind_front(findContradiction, std::ref(C)));
+}
+
+void checkGenericValuesAgree(Checker &C) {
+  // A generic inherits any contradiction from its members.
+  for (const Processor &G : C.DB.Processors)
+    for (const Processor *GPU : G.getGPUs())
+      for (const Property &Prop : C.DB.Properties)
+        if (!C.trusts(*GPU, Prop.FieldName))
+          C.distrust(G, Prop.FieldName);
+  checkEachValue(C, isGeneric, std::bind_front(findContradiction, std::ref(C)));
+}
+
+} // namespace gfxspec::tblgen

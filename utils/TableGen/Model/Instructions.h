@@ -1,0 +1,92 @@
+// Matrix instructions and LDS lane groups, as plain structs.
+
+#ifndef GFXSPEC_TABLEGEN_MODEL_INSTRUCTIONS_H
+#define GFXSPEC_TABLEGEN_MODEL_INSTRUCTIONS_H
+
+#include "Model/Processors.h"
+
+namespace gfxspec::tblgen {
+
+struct ElementType {
+  Location Loc;
+  StringRef Name;
+  int64_t Bits = 0;
+  std::vector<StringRef> Aliases;
+  const ElementType *Accumulator = nullptr;
+
+  std::string getEnumerator() const { return makeEnumerator("TYPE_", Name); }
+};
+
+struct MatrixOp {
+  StringRef Name;
+  StringRef Mnemonic;
+  int64_t WaveSize = 0;
+  int64_t M = 0;
+  int64_t N = 0;
+  int64_t K = 0;
+  int64_t Blocks = 0;
+  int64_t Copies = 0;
+  int64_t ElementsPerLane = 0;
+  const ElementType *A = nullptr;
+  const ElementType *B = nullptr;
+  const ElementType *C = nullptr;
+  std::vector<const ElementType *> ScaledTypes;
+};
+
+struct MatrixOpSet {
+  Location Loc;
+  std::vector<const Feature *> Families;
+  std::vector<Member> GPUs;
+  std::vector<const MatrixOp *> Ops;
+
+  bool appliesTo(const Processor &P) const;
+};
+
+struct LDSInstruction {
+  Location Loc;
+  StringRef Name;
+  std::vector<StringRef> Aliases;
+  int64_t Bytes = 0;
+  int64_t AlignmentBytes = 0;
+  bool IsWrite = false;
+
+  std::string getEnumerator() const { return makeEnumerator("", Name); }
+};
+
+struct Evidence {
+  StringRef Name;
+
+  std::string getEnumerator() const {
+    return makeEnumerator("EVIDENCE_", Name);
+  }
+};
+
+/// The database lists the groups of this many lanes; wider waves repeat them.
+inline constexpr int64_t ListedLanes = 32;
+
+/// How one instruction is served at one wave size.
+struct LDSAccess {
+  const LDSInstruction *Instruction = nullptr;
+  int64_t WaveSize = 0;
+  int64_t Banks = 0;
+  std::vector<std::vector<int64_t>> ListedGroups;
+  const Evidence *Strength = nullptr;
+  std::vector<StringRef> Sources;
+
+  /// The groups of the whole wave.
+  std::vector<std::vector<int64_t>> getGroups() const;
+};
+
+struct LDSModel {
+  Location Loc;
+  int64_t WaveSize = 0;
+  std::vector<const Feature *> Families;
+  std::vector<Member> Studied;
+  std::vector<LDSAccess> Accesses;
+
+  bool appliesTo(const Processor &P) const;
+};
+
+} // namespace gfxspec::tblgen
+
+#endif

@@ -1,0 +1,147 @@
+#include "Model/Processors.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+std::string makeEnumerator(StringRef Prefix, StringRef Name) {
+  std::string Result = Prefix.str();
+  for (char C : Name)
+    Result += isAlnum(C) ? toUpper(C) : '_';
+  return Result;
+}
+
+StringRef Feature::getRole() const {
+  if (IsNumeric)
+    return "numeric";
+  if (IsBug)
+    return "bug";
+  return IsCapability ? "capability" : "instruction";
+}
+
+FeatureSet getClosure(ArrayRef<const Feature *> Roots) {
+  FeatureSet Closure;
+  SmallVector<const Feature *> Pending(Roots);
+  while (!Pending.empty())
+    if (const Feature *F = Pending.pop_back_val(); Closure.insert(F))
+      append_range(Pending, F->Implies);
+  return Closure;
+}
+
+StringRef Property::getRuleName() const {
+  if (ForGenerics == GenericRule::MustAgree)
+    return "same";
+  return ForGenerics == GenericRule::TakesSmallest ? "smallest" : "largest";
+}
+
+const Feature *Processor::findSetter(StringRef FieldName) const {
+  const auto *It = find_if(Features, [&](const Feature *F) {
+    return F->Number && F->FieldName == FieldName;
+  });
+  return It == Features.end() ? nullptr : *It;
+}
+
+std::optional<int64_t> Processor::getValue(StringRef FieldName) const {
+  const Feature *Setter = findSetter(FieldName);
+  return Setter ? Setter->Number : std::nullopt;
+}
+
+std::vector<const Processor *> Processor::getGPUs() const {
+  if (!isGeneric())
+    return {this};
+  std::vector<const Processor *> GPUs;
+  for (const Member &M : Covered)
+    if (M.GPU)
+      GPUs.push_back(M.GPU);
+  return GPUs;
+}
+
+std::vector<int64_t> Processor::getWaveSizes() const {
+  std::vector<int64_t> Sizes;
+  for (const Feature *F : Features)
+    if (F->WaveSize)
+      Sizes.push_back(*F->WaveSize);
+  sort(Sizes);
+  return Sizes;
+}
+
+std::vector<const Feature *> Processor::getArchitectures() const {
+  FeatureSet Architectures;
+  for (const Processor *GPU : getGPUs())
+    for (const Feature *F : reverse(GPU->Features))
+      if (F->IsArchitecture)
+        Architectures.insert(F);
+  return Architectures.getArrayRef();
+}
+
+bool Processor::passesOn(const Feature *F) const {
+  if (!has(F) || !F->IsVisible || F->getRole() != "instruction")
+    return false;
+  return !F->IsAfterLLVM22 || all_of(getGPUs(), [](const Processor *GPU) {
+    return GPU->IsAfterLLVM22;
+  });
+}
+
+StringRef Processor::getKindName() const {
+  static constexpr StringLiteral Names[] = {"gpu", "generic", "pseudo", "r600"};
+  return Names[static_cast<size_t>(Kind)];
+}
+
+/// "90a" for gfx90a, and "9-4" for gfx9-4-generic.
+static StringRef getStem(StringRef Name) {
+  Name.consume_front("gfx");
+  Name.consume_back("-generic");
+  return Name;
+}
+
+static std::string getMajorSubArchName(StringRef Stem) {
+  std::string Name = ("amdgpu" + Stem).str();
+  replace(Name, '-', '.');
+  replace(Name, '_', '.');
+  return Name;
+}
+
+std::string Processor::getSubArchEnumerator() const {
+  if (!hasSubArch())
+    return "NoSubArch";
+  std::string Suffix = SubArchSpelling.value_or(getStem(Name)).str();
+  llvm::erase(Suffix, '.');
+  return makeEnumerator("AMDGPUSubArch", Suffix);
+}
+
+std::string Processor::getSubArchName() const {
+  if (SubArchSpelling)
+    return ("amdgpu" + *SubArchSpelling).str();
+  if (isGeneric())
+    return getMajorSubArchName(getStem(Name));
+  return formatv("amdgpu{0}.{1}{2:x-}", IsaVersion[0], IsaVersion[1],
+                 IsaVersion[2]);
+}
+
+std::string Family::getSubArchName() const {
+  return getMajorSubArchName(Major);
+}
+
+const Processor *findDecidingMember(const Property &Prop,
+                                    ArrayRef<const Processor *> Members) {
+  if (Members.empty())
+    return nullptr;
+  auto ValueOf = [&](const Processor *P) {
+    return P->getValue(Prop.FieldName);
+  };
+  auto Less = [&](const Processor *A, const Processor *B) {
+    return ValueOf(A) < ValueOf(B);
+  };
+  // An absent value sorts first.
+  const Processor *Smallest = *min_element(Members, Less);
+  const Processor *Largest = *max_element(Members, Less);
+  if (!ValueOf(Smallest) ||
+      (Prop.ForGenerics == GenericRule::MustAgree && Less(Smallest, Largest)))
+    return nullptr;
+  return Prop.ForGenerics == GenericRule::TakesLargest ? Largest : Smallest;
+}
+
+} // namespace gfxspec::tblgen

@@ -1,0 +1,159 @@
+// Features, properties and processors, as plain structs.
+
+#ifndef GFXSPEC_TABLEGEN_MODEL_PROCESSORS_H
+#define GFXSPEC_TABLEGEN_MODEL_PROCESSORS_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/SMLoc.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gfxspec::tblgen {
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+using Location = ArrayRef<llvm::SMLoc>;
+
+/// \p Prefix and \p Name in upper case, with '_' for what C++ would refuse.
+std::string makeEnumerator(StringRef Prefix, StringRef Name);
+
+struct Feature {
+  Location Loc;
+  StringRef Name;
+  StringRef FieldName;
+  StringRef Description;
+  std::vector<const Feature *> Implies;
+  std::optional<int64_t> Number;   ///< Its value, if that is an integer.
+  std::optional<int64_t> WaveSize; ///< The wave size that it allows.
+  bool IsNumeric = false;          ///< Whether its field holds numbers.
+  bool IsVisible = false;
+  bool IsAny = false;
+  bool IsBug = false;
+  bool IsCapability = false;
+  bool IsAfterLLVM22 = false;
+  bool IsArchitecture = false;
+  bool IsMaxWorkgroupSize = false;
+
+  std::string getEnumerator() const { return makeEnumerator("FEAT_", Name); }
+  /// "instruction", "capability", "bug" or "numeric".
+  StringRef getRole() const;
+};
+
+using FeatureSet = llvm::SmallSetVector<const Feature *, 8>;
+
+/// \p Roots and all that they imply. As in LLVM, later roots come first.
+FeatureSet getClosure(ArrayRef<const Feature *> Roots);
+
+enum class GenericRule { TakesSmallest, TakesLargest, MustAgree };
+
+struct Property {
+  Location Loc;
+  StringRef Name;
+  StringRef FieldName;
+  StringRef Key;
+  StringRef Unit;
+  StringRef Description;
+  StringRef Source;
+  int64_t Min = 0;
+  int64_t Max = 0;
+  GenericRule ForGenerics = GenericRule::TakesSmallest;
+  bool Required = false;
+  bool IsWaveSize = false;
+  std::vector<const Feature *> RequiredWith;
+  std::vector<const Property *> AtMost;
+  std::vector<const Property *> Divides;
+  std::vector<const Property *> Needs;
+  std::optional<int64_t> LLVMFallback;
+
+  std::string getEnumerator() const { return makeEnumerator("PROP_", Key); }
+  /// "smallest", "largest" or "same".
+  StringRef getRuleName() const;
+};
+
+struct Processor;
+
+/// A use of a processor's record. GPU is null if that is no AMDGPUGPUInfo.
+struct Member {
+  StringRef Name;
+  Location Loc;
+  const Processor *GPU = nullptr;
+};
+
+enum class ProcessorKind { GPU, Generic, Pseudo, R600 };
+
+struct Processor {
+  Location Loc;
+  unsigned DeclarationID = 0;
+  StringRef Name;
+  ProcessorKind Kind = ProcessorKind::GPU;
+  std::vector<int64_t> IsaVersion;
+  std::optional<StringRef> SubArchSpelling;
+  std::optional<int64_t> ELFMachine;
+  std::optional<int64_t> GenericVersion;
+  bool IsAfterLLVM22 = false;
+  std::vector<const Feature *> ListedFeatures;
+  FeatureSet Features; ///< The closure of ListedFeatures.
+  std::vector<Member> Covered;
+
+  bool isGPU() const { return Kind == ProcessorKind::GPU; }
+  bool isGeneric() const { return Kind == ProcessorKind::Generic; }
+  bool isR600() const { return Kind == ProcessorKind::R600; }
+  bool hasSubArch() const { return isGPU() || isGeneric(); }
+  bool has(const Feature *F) const { return Features.contains(F); }
+
+  /// The feature that gives a numeric field its value, if any does.
+  const Feature *findSetter(StringRef FieldName) const;
+  std::optional<int64_t> getValue(StringRef FieldName) const;
+
+  /// The GPUs that run its code: a generic's members, or else itself.
+  std::vector<const Processor *> getGPUs() const;
+  std::vector<int64_t> getWaveSizes() const;
+  std::vector<const Feature *> getArchitectures() const;
+  /// Whether a frontend passes \p F on when it compiles for this target.
+  bool passesOn(const Feature *F) const;
+
+  StringRef getKindName() const;
+  std::string getEnumerator() const { return makeEnumerator("GK_", Name); }
+  std::string getSubArchEnumerator() const;
+  std::string getSubArchName() const;
+};
+
+/// The member whose value of \p Prop stands for all of \p Members, by the
+/// property's rule. Null if one has no value, or if they fail to agree.
+const Processor *findDecidingMember(const Property &Prop,
+                                    ArrayRef<const Processor *> Members);
+
+struct Alias {
+  Location Loc;
+  unsigned DeclarationID = 0;
+  StringRef Name;
+  Member Target;
+};
+
+/// A major subarch with no generic target.
+struct Family {
+  Location Loc;
+  StringRef Major;
+  std::vector<Member> Members;
+
+  std::string getSubArchEnumerator() const {
+    return makeEnumerator("AMDGPUSubArch", Major);
+  }
+  std::string getSubArchName() const;
+};
+
+struct WithdrawnGPU {
+  Location Loc;
+  unsigned DeclarationID = 0;
+  StringRef Name;
+  std::vector<int64_t> IsaVersion;
+  int64_t ELFMachine = 0;
+  Member Successor;
+};
+
+} // namespace gfxspec::tblgen
+
+#endif

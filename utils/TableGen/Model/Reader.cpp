@@ -1,0 +1,52 @@
+#include "Model/Reader.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+std::vector<const Record *> Reader::getDefs(StringRef Class) const {
+  std::vector<const Record *> Defs =
+      Records.getAllDerivedDefinitionsIfDefined(Class);
+  sort(Defs, LessRecordByID());
+  return Defs;
+}
+
+bool Reader::isSet(const Record *R, StringRef Field) {
+  return R->getValue(Field) && !R->isValueUnset(Field);
+}
+
+std::optional<int64_t> Reader::getOptionalInt(const Record *R,
+                                              StringRef Field) {
+  if (!isSet(R, Field))
+    return std::nullopt;
+  return R->getValueAsInt(Field);
+}
+
+Member Reader::getMember(const Record *R) const {
+  return {isSet(R, "Name") ? R->getValueAsString("Name") : R->getName(),
+          R->getLoc(), Processors.find(R)};
+}
+
+std::vector<Member> Reader::getMembers(const Record *R, StringRef Field) const {
+  std::vector<Member> Members;
+  if (isSet(R, Field))
+    for (const Record *M : R->getValueAsListOfDefs(Field))
+      Members.push_back(getMember(M));
+  return Members;
+}
+
+std::unique_ptr<Database> readDatabase(const RecordKeeper &Records) {
+  auto DB = std::make_unique<Database>();
+  Reader R(Records, *DB);
+  R.readFeatures();
+  R.readProperties();
+  R.readProcessors();
+  R.readNamesAndFamilies();
+  R.readProducts();
+  R.readConstants();
+  R.readMatrixOps();
+  R.readLDSModels();
+  return DB;
+}
+
+} // namespace gfxspec::tblgen
