@@ -5,6 +5,10 @@ function(gfxspec_set_options target)
     -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
     -ffunction-sections -fdata-sections
     $<$<BOOL:${GFXSPEC_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # It fires on every "literal" + std::string (GCC bug 105651).
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
+  endif()
   target_compile_definitions(${target} PRIVATE
     GFXSPEC_VERSION="${PROJECT_VERSION}")
   # Drop the parts of LLVM, and the libraries behind them, that nothing calls.

@@ -4,3 +4,18 @@ gfxspec_add_layer(Target USES Support)
 target_include_directories(gfxspecTarget INTERFACE
   $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
 add_dependencies(gfxspecTarget gfxspec-tables)
+
+gfxspec_add_layer(Kernel USES Target)
+
+gfxspec_add_layer(Lookup USES Target LLVM LLVMSupport SOURCES
+  Cover.cpp Explain.cpp NameIndex.cpp ProductNames.cpp Targets.cpp Vocabulary.cpp)
+
+gfxspec_add_layer(Host USES Target Lookup SOURCES Native.cpp Topology.cpp)
+
+gfxspec_add_layer(LDS USES Target SOURCES
+  AddressExpression.cpp Baselines.cpp Conflicts.cpp Layout.cpp ParseLayout.cpp
+  Solver.cpp TileAccess.cpp)
+
+gfxspec_add_layer(Tiling USES Target Kernel LDS SOURCES
+  Convolution.cpp Cooperative.cpp Matmul.cpp MatmulCandidates.cpp
+  MatmulSchedule.cpp Policy.cpp Ranking.cpp SIMT.cpp)

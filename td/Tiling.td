@@ -33,4 +33,14 @@ def PaddedConvWordsPerThread : Tuning<16, "The same, with padded input">;
 def ConvMaxScalarChannels
     : Tuning<3, "The most input channels that need not fill a vector">;
 
+// Ranking candidates. A factor of the estimate is x / (x + half), so `half` is
+// where it reaches 0.5. These are judgements, and were fitted to no timing.
+let Source = "gfxspec" in {
+  def HalfMemoryReuse : Tuning<32, "Products per element loaded from memory">;
+  def HalfLocalReuse : Tuning<8, "Products per element that a wave reads">;
+  def HalfWaves : Tuning<1, "Waves per SIMD, doubled by a pipeline">;
+  def HalfStepBytes : Tuning<16, "Bytes along K between two barriers">;
+  def AddressVGPRs : Tuning<24, "VGPRs assumed for addresses and loops">;
+}
+
 #endif // GFXSPEC_TILING_TD

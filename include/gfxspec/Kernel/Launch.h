@@ -1,0 +1,173 @@
+// Launch geometry. Its three sizes are distinct types, so that passing one for
+// another does not compile.
+
+#ifndef GFXSPEC_KERNEL_LAUNCH_H
+#define GFXSPEC_KERNEL_LAUNCH_H
+
+#include "gfxspec/Kernel/Occupancy.h"
+
+namespace gfxspec {
+
+template <typename Tag> struct Dim3 {
+  std::array<uint64_t, 3> Sizes;
+
+  constexpr explicit Dim3(uint64_t X = 1, uint64_t Y = 1, uint64_t Z = 1)
+      : Sizes{X, Y, Z} {}
+  constexpr explicit Dim3(const std::array<uint64_t, 3> &Sizes)
+      : Sizes(Sizes) {}
+
+  constexpr bool hasZero() const { return std::ranges::min(Sizes) == 0; }
+
+  /// x × y × z, or absent if that overflows.
+  constexpr std::optional<uint64_t> getVolume() const {
+    uint64_t Volume = !hasZero();
+    for (uint64_t Size : Sizes)
+      if (__builtin_mul_overflow(Volume, Size, &Volume))
+        return std::nullopt;
+    return Volume;
+  }
+
+  constexpr bool operator==(const Dim3 &) const = default;
+};
+
+/// Work-items in a workgroup: HIP's blockDim, OpenCL's local size.
+using BlockDim = Dim3<struct BlockDimTag>;
+/// Workgroups in a launch: HIP's gridDim, OpenCL's number of groups.
+using GridDim = Dim3<struct GridDimTag>;
+/// Work-items in a launch: OpenCL's global size, the HSA packet's grid size.
+using GlobalSize = Dim3<struct GlobalSizeTag>;
+
+/// Absent if a dimension overflows.
+constexpr std::optional<GlobalSize> toGlobalSize(const BlockDim &Block,
+                                                 const GridDim &Grid) {
+  GlobalSize Global;
+  for (unsigned I = 0; I < 3; ++I)
+    if (__builtin_mul_overflow(Block.Sizes[I], Grid.Sizes[I], &Global.Sizes[I]))
+      return std::nullopt;
+  return Global;
+}
+
+/// Rounds up, so the last workgroup may be partial. Absent for an empty block.
+constexpr std::optional<GridDim> toGridDim(const BlockDim &Block,
+                                           const GlobalSize &Global) {
+  if (Block.hasZero())
+    return std::nullopt;
+  GridDim Grid;
+  for (unsigned I = 0; I < 3; ++I)
+    Grid.Sizes[I] = ceilDiv(Global.Sizes[I], Block.Sizes[I]);
+  return Grid;
+}
+
+enum class LaunchProblem : uint8_t {
+  ZeroDimension,
+  WorkgroupTooLarge,
+  TooMuchLDS,
+  TooManyRegisters,
+  GlobalSizeTooLarge,
+};
+using LaunchProblemSet = EnumSet<LaunchProblem, 5>;
+
+struct Launch {
+  BlockDim Block;
+  std::optional<GridDim> Grid;
+  std::optional<GlobalSize> Global;
+  unsigned MaxWorkgroupSize = 0;
+  unsigned AddressableLDSBytes = 0;
+  LaunchProblemSet Problems;
+  /// Absent if the workgroup is empty or too large.
+  std::optional<Occupancy> Resident;
+
+  constexpr bool isValid() const { return Problems.empty(); }
+  constexpr bool hasPartialWorkgroups() const {
+    return Grid && Global && toGlobalSize(Block, *Grid) != Global;
+  }
+};
+
+namespace detail {
+
+constexpr Result<Launch, KernelError> judgeLaunch(GPUKind GPU, Launch L,
+                                                  KernelResources Kernel) {
+  const Result<const ComputeBlock *, KernelError> Block =
+      getComputeBlock(GPU, Kernel);
+  if (!Block)
+    return Block.error();
+  L.MaxWorkgroupSize = std::min(L.MaxWorkgroupSize, (*Block)->MaxWorkgroupSize);
+  L.AddressableLDSBytes = (*Block)->AddressableLDSBytes;
+
+  const uint64_t WorkItems = L.Block.getVolume().value_or(UINT64_MAX);
+  L.Problems.set(LaunchProblem::ZeroDimension,
+                 !WorkItems || (L.Grid && L.Grid->hasZero()));
+  L.Problems.set(LaunchProblem::WorkgroupTooLarge,
+                 WorkItems > L.MaxWorkgroupSize);
+  L.Problems.set(LaunchProblem::TooMuchLDS,
+                 Kernel.LDSBytes > L.AddressableLDSBytes);
+  L.Problems.set(LaunchProblem::GlobalSizeTooLarge,
+                 !L.Global ||
+                     std::ranges::max(L.Global->Sizes) > MaxGlobalSize);
+
+  // With no usable size, the registers must still suit a single wave.
+  const bool HasSize = WorkItems && WorkItems <= L.MaxWorkgroupSize;
+  Kernel.WorkgroupSize = HasSize ? static_cast<unsigned>(WorkItems) : 1;
+  const Occupancy O = *computeOccupancy(GPU, Kernel);
+  L.Problems.set(LaunchProblem::TooManyRegisters,
+                 O.getLimit(Limit::VGPRs) == 0U ||
+                     O.getLimit(Limit::SGPRs) == 0U);
+  if (HasSize)
+    L.Resident = O;
+  return L;
+}
+
+} // namespace detail
+
+/// Finds every reason why a launch is invalid. The block takes the place of the
+/// workgroup size in \p Kernel.
+constexpr Result<Launch, KernelError>
+checkLaunch(GPUKind GPU, const BlockDim &Block, const GridDim &Grid,
+            const KernelResources &Kernel = {},
+            unsigned MaxWorkgroupSize = HIPMaxWorkgroupSize) {
+  return detail::judgeLaunch(
+      GPU, {Block, Grid, toGlobalSize(Block, Grid), MaxWorkgroupSize}, Kernel);
+}
+
+constexpr Result<Launch, KernelError>
+checkLaunch(GPUKind GPU, const BlockDim &Block, const GlobalSize &Global,
+            const KernelResources &Kernel = {},
+            unsigned MaxWorkgroupSize = HIPMaxWorkgroupSize) {
+  return detail::judgeLaunch(
+      GPU, {Block, toGridDim(Block, Global), Global, MaxWorkgroupSize}, Kernel);
+}
+
+/// A grid as rounds of workgroups that are resident together.
+struct Rounds {
+  uint64_t WorkgroupsPerRound = 0;
+  uint64_t Count = 0;
+  uint64_t WorkgroupsInLast = 0;
+
+  constexpr double getLastFill() const {
+    return static_cast<double>(WorkgroupsInLast) /
+           static_cast<double>(WorkgroupsPerRound);
+  }
+  /// The share of all the rounds' places that workgroups take.
+  constexpr double getFill() const {
+    return (static_cast<double>(Count - 1) + getLastFill()) /
+           static_cast<double>(Count);
+  }
+};
+
+/// Absent for an invalid launch, or one of 2^64 workgroups or more.
+constexpr std::optional<Rounds> countRounds(const Launch &L,
+                                            unsigned ComputeUnits) {
+  if (!L.isValid() || !L.Resident || !L.Grid)
+    return std::nullopt;
+  const std::optional<uint64_t> Workgroups = L.Grid->getVolume();
+  const uint64_t PerRound = uint64_t(L.Resident->Workgroups) *
+                            (ComputeUnits / L.Resident->Block->ComputeUnits);
+  if (!Workgroups || !PerRound)
+    return std::nullopt;
+  return Rounds{PerRound, ceilDiv(*Workgroups, PerRound),
+                (*Workgroups - 1) % PerRound + 1};
+}
+
+} // namespace gfxspec
+
+#endif

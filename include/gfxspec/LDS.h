@@ -1,0 +1,11 @@
+// LDS bank conflicts, and the layouts that avoid them.
+
+#ifndef GFXSPEC_LDS_H
+#define GFXSPEC_LDS_H
+
+#include "gfxspec/LDS/AddressExpression.h"
+#include "gfxspec/LDS/Conflicts.h"
+#include "gfxspec/LDS/Swizzle.h"
+#include "gfxspec/Target.h"
+
+#endif

@@ -1,0 +1,30 @@
+// The shortest list of targets to build for a set of GPUs.
+
+#ifndef GFXSPEC_LOOKUP_COVER_H
+#define GFXSPEC_LOOKUP_COVER_H
+
+#include "gfxspec/Support/Error.h"
+#include "gfxspec/Target/Processor.h"
+#include "gfxspec/Target/Properties.h"
+#include <vector>
+
+namespace gfxspec {
+
+struct CoverEntry {
+  /// Built with no xnack or sramecc setting, so that it runs under either.
+  GPUKind Target;
+  /// The GPUs asked for that it serves.
+  GPUSet Serves;
+  /// Instructions that some of those have and the target doesn't.
+  FeatureBitset LostFeatures;
+  /// Figures on which some of those differ from the target.
+  EnumSet<Property, NUM_PROPERTIES> ChangedProperties;
+};
+
+/// In order of ISA version. A generic is used only where it shortens the list,
+/// or where it is among \p Devices.
+ErrorOr<std::vector<CoverEntry>> findCover(const GPUSet &Devices);
+
+} // namespace gfxspec
+
+#endif

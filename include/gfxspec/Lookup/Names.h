@@ -1,0 +1,48 @@
+// Names as people write them: in any letter case, with any spacing. A failure
+// says why, and offers the nearest names.
+
+#ifndef GFXSPEC_LOOKUP_NAMES_H
+#define GFXSPEC_LOOKUP_NAMES_H
+
+#include "gfxspec/Support/Error.h"
+#include "gfxspec/Target/MatrixOp.h"
+#include "gfxspec/Target/Product.h"
+#include <functional>
+
+namespace gfxspec {
+
+/// Longer names are refused unread.
+inline constexpr size_t MaxNameBytes = 256;
+
+/// Says what "native" stands for. The Host layer has one for this machine.
+using NativeResolver = std::function<ErrorOr<Target>()>;
+
+/// Takes a processor, alias, subarch, target ID, triple, bundle entry ID, ISA
+/// version, driver number, product, or family of one GPU.
+ErrorOr<Target> lookupTarget(std::string_view Text,
+                             const NativeResolver &Native = {});
+
+/// The GPU behind the kernel driver's gfx_target_version, as in 90010.
+constexpr std::optional<IsaVersion> decodeDriverVersion(uint64_t Number) {
+  if (Number / 10000 > UINT8_MAX)
+    return std::nullopt;
+  return IsaVersion{static_cast<uint8_t>(Number / 10000),
+                    static_cast<uint8_t>(Number / 100 % 100),
+                    static_cast<uint8_t>(Number % 100)};
+}
+
+/// A family, or all the families of a line such as "cdna".
+ErrorOr<ArchitectureSet> lookupArchitectures(std::string_view Text);
+ErrorOr<Feature> lookupFeature(std::string_view Text);
+/// "fp8" and "bf8" mean the format that \p GPU multiplies.
+ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU);
+/// Takes IREE's name or the mnemonic.
+ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU);
+
+/// The index of \p Text in \p Names, each of which is a \p What.
+ErrorOr<size_t> lookupChoice(std::string_view Text, std::string_view What,
+                             std::span<const std::string_view> Names);
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,143 @@
+#include "TileAccess.h"
+#include "gfxspec/Target/Processor.h"
+#include "gfxspec/Target/Properties.h"
+
+namespace gfxspec {
+
+using std::to_string;
+
+LDSInstruction getPlainInstruction(unsigned Bytes, bool IsWrite) {
+  return *std::ranges::find_if(AllLDSInstructions, [&](LDSInstruction I) {
+    return getInfo(I).Bytes == Bytes && getInfo(I).IsWrite == IsWrite;
+  });
+}
+
+static std::optional<Error> checkFits(GPUKind GPU, uint64_t Elements,
+                                      unsigned ElementBits) {
+  const uint64_t LDSBytes = getAddressableLocalMemorySize(GPU).value_or(0);
+  if (Elements <= LDSBytes * 8 / ElementBits)
+    return std::nullopt;
+  return Error{"the tile is larger than the " + to_string(LDSBytes) +
+               " bytes of LDS that " + std::string(getName(GPU)) +
+               " can address"};
+}
+
+ErrorOr<TileAccess> TileAccess::create(const OperandTile &Tile) {
+  if (!Tile.Op)
+    return Error{"no matrix instruction is given"};
+  const MatrixOp &Op = *Tile.Op;
+  const std::string Name(Op.Name);
+  const ElementType Type = Tile.getType();
+  if (Type != Op.A && Type != Op.B && !Op.ScaledTypes.test(Type))
+    return Error{Name + " does not take " + std::string(getName(Type)) +
+                 " operands"};
+  if (Tile.Shape.Rows < Op.M * Op.Blocks || Tile.Shape.Columns < Op.K)
+    return Error{"the tile is smaller than the " + to_string(Op.M * Op.Blocks) +
+                 "x" + to_string(Op.K) + " operand of " + Name};
+
+  const TileAccess Access(Tile);
+  if (auto Fault = checkFits(Tile.GPU, Tile.Shape.size(), Access.ElementBits))
+    return *Fault;
+  const unsigned LoadElements = Access.toElements(Access.getLoadBytes());
+  if (Tile.Shape.Columns % LoadElements)
+    return Error{"the tile's columns must be a multiple of " +
+                 to_string(LoadElements) + ", which is what a lane loads for " +
+                 Name};
+  for (GPUKind GPU : getGPUs(Tile.GPU))
+    if (const auto Groups = getLaneGroups(
+            GPU, getPlainInstruction(Access.getLoadBytes(), false),
+            Op.WaveSize);
+        !Groups)
+      return Groups.error();
+  return Access;
+}
+
+unsigned TileAccess::getIntactBytes(const TileLayout &Layout) const {
+  // The lowest bit that is set in any of these decides.
+  uint64_t Breaks = toElements(ChunkBytes);
+  if (Layout.PaddingElements)
+    Breaks |= Layout.PaddingElements | Tile.Shape.Columns;
+  for (const XorTerm &Term : Layout.Terms)
+    Breaks |= uint64_t(1) << Term.Target | uint64_t(1) << Term.Source;
+  return toBytes(Breaks & -Breaks);
+}
+
+ErrorOr<BankConflicts> TileAccess::scoreRead(const TileLayout &Layout) const {
+  if (auto Fault = checkFits(Tile.GPU, countElements(Layout), ElementBits))
+    return *Fault;
+  std::vector<int64_t> Addresses(Tile.Op->WaveSize);
+  for (unsigned Lane = 0; Lane < Addresses.size(); ++Lane)
+    Addresses[Lane] = getAddress(Layout, getLoadOffset(Lane));
+  return countBankConflicts(Tile.GPU,
+                            getPlainInstruction(getLoadBytes(), false),
+                            Addresses, Tile.Op->WaveSize);
+}
+
+ErrorOr<BankConflicts> TileAccess::scoreWrite(const TileLayout &Layout) const {
+  const unsigned Lanes = Tile.Op->WaveSize;
+  std::vector<int64_t> Addresses;
+  // Each piece of the lanes' chunks is a store of its own. A swizzle is linear,
+  // so all its waves conflict alike; padded rows fall differently in each.
+  const unsigned PieceBytes =
+      std::min(getIntactBytes(Layout), getTileBytes() & -getTileBytes());
+  const unsigned WaveBytes = Lanes * ChunkBytes;
+  const unsigned End = Layout.PaddingElements ? getTileBytes() : 1;
+  BankConflicts WorstWrite;
+  for (unsigned Wave = 0; Wave < End; Wave += WaveBytes) {
+    const unsigned WaveEnd = std::min(Wave + WaveBytes, getTileBytes());
+    for (unsigned First = Wave; First < std::min(Wave + ChunkBytes, WaveEnd);
+         First += PieceBytes) {
+      Addresses.clear();
+      for (unsigned Offset = First; Offset < WaveEnd; Offset += ChunkBytes)
+        Addresses.push_back(getAddress(Layout, Offset));
+      const ErrorOr<BankConflicts> Write = countBankConflicts(
+          Tile.GPU, getPlainInstruction(PieceBytes, true), Addresses, Lanes);
+      if (!Write)
+        return Write.error();
+      if (!WorstWrite.Groups || Write->ExtraCycles > WorstWrite.ExtraCycles)
+        WorstWrite = *Write;
+    }
+  }
+  return WorstWrite;
+}
+
+ErrorOr<ScoredLayout> TileAccess::score(TileLayout Layout) const {
+  const ErrorOr<BankConflicts> Read = scoreRead(Layout);
+  if (!Read)
+    return Read.error();
+  const ErrorOr<BankConflicts> Write = scoreWrite(Layout);
+  if (!Write)
+    return Write.error();
+  const unsigned LDSBytes = toBytes(countElements(Layout));
+  return ScoredLayout{std::move(Layout), *Read, *Write, LDSBytes};
+}
+
+ErrorOr<ScoredLayout> scoreLayout(const OperandTile &Tile, TileLayout Layout) {
+  const ErrorOr<TileAccess> Access = TileAccess::create(Tile);
+  if (!Access)
+    return Access.error();
+  for (const XorTerm &Term : Layout.Terms)
+    if (std::max(Term.Target, Term.Source) >= 64)
+      return Error{"the layout names a bit that no offset has"};
+  const unsigned LoadElements = Access->toElements(Access->getLoadBytes());
+  if (Access->getIntactBytes(Layout) < Access->getLoadBytes())
+    return Error{"the layout splits or misaligns the " +
+                 to_string(LoadElements) +
+                 " elements that a lane loads at once"};
+
+  const TileLayout Swizzle = {Layout.Terms, 0};
+  std::vector<bool> IsTaken(Tile.Shape.size() / LoadElements);
+  for (uint64_t Offset = 0; Offset < Tile.Shape.size();
+       Offset += LoadElements) {
+    const uint64_t Moved = Swizzle.apply(Offset, Tile.Shape);
+    const bool IsOutside = Moved >= Tile.Shape.size();
+    if (IsOutside || IsTaken[Moved / LoadElements])
+      return Error{"the layout does not permute the tile: it moves element " +
+                   to_string(Offset) + " to " + to_string(Moved) +
+                   (IsOutside ? ", outside it" : ", which another takes")};
+    IsTaken[Moved / LoadElements] = true;
+  }
+  return Access->score(std::move(Layout));
+}
+
+} // namespace gfxspec

@@ -1,0 +1,47 @@
+#include "gfxspec/Lookup/Cover.h"
+#include <algorithm>
+
+namespace gfxspec {
+
+static CoverEntry makeEntry(GPUKind Target, const GPUSet &Serves) {
+  constexpr FeatureBitset Instructions =
+      getFeaturesWithRole(FeatureRole::Instruction);
+  CoverEntry Entry = {Target, Serves, {}, {}};
+  for (GPUKind GPU : Serves) {
+    Entry.LostFeatures =
+        Entry.LostFeatures |
+        ((getFeatureBitset(GPU) - getFeatureBitset(Target)) & Instructions);
+    for (Property Prop : AllProperties)
+      Entry.ChangedProperties.set(Prop, getProperty(GPU, Prop) !=
+                                            getProperty(Target, Prop));
+  }
+  return Entry;
+}
+
+ErrorOr<std::vector<CoverEntry>> findCover(const GPUSet &Devices) {
+  GPUSet Left;
+  for (GPUKind Device : Devices) {
+    if (Device == GK_NONE || isPseudoTarget(Device))
+      return Error{"'" + std::string(getName(Device)) +
+                   "' is a pseudo target, and stands for no hardware"};
+    Left = Left | getGPUs(Device);
+  }
+
+  // No GPU is in two generics, so each is decided on its own.
+  std::vector<CoverEntry> Cover;
+  for (GPUKind Generic : AllProcessors) {
+    const GPUSet Serves = Left & getCoveredGPUs(Generic);
+    if (Serves.count() > 1 || (!Serves.empty() && Devices.test(Generic))) {
+      Cover.push_back(makeEntry(Generic, Serves));
+      Left = Left - Serves;
+    }
+  }
+  for (GPUKind GPU : Left)
+    Cover.push_back(makeEntry(GPU, {GPU}));
+  std::ranges::stable_sort(Cover, {}, [](const CoverEntry &Entry) {
+    return getIsaVersion(Entry.Target);
+  });
+  return Cover;
+}
+
+} // namespace gfxspec

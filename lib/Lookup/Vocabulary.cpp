@@ -1,0 +1,87 @@
+// Looks up the names of everything but GPUs.
+
+#include "NameIndex.h"
+#include "gfxspec/Lookup/Names.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+ErrorOr<size_t> lookupChoice(std::string_view Text, std::string_view What,
+                             std::span<const std::string_view> Names) {
+  NameIndex Index;
+  for (size_t I = 0; I < Names.size(); ++I)
+    Index.add(Names[I], Names[I], I);
+  return Index.lookup(Text, What);
+}
+
+ErrorOr<ArchitectureSet> lookupArchitectures(std::string_view Text) {
+  NameIndex Index;
+  for (Architecture Family : ArchitectureSet::all()) {
+    const StringRef Name = getName(Family);
+    Index.add(Name, Name, Family);
+    if (const StringRef Line = Name.take_while(isAlpha); Line.size() > 1)
+      Index.add(Line, Name, Family);
+  }
+  if (const ErrorOr<size_t> First = Index.lookup(Text, "family"); !First)
+    return First.error();
+  ArchitectureSet Families;
+  for (const NameIndex::Entry *E : Index.find(*cleanName(Text, "family")))
+    Families.set(static_cast<Architecture>(E->Value));
+  return Families;
+}
+
+ErrorOr<Feature> lookupFeature(std::string_view Text) {
+  NameIndex Index;
+  for (Feature F : FeatureBitset::all())
+    Index.add(getName(F), getName(F), F);
+  StringRef Name = StringRef(Text).trim();
+  Name.consume_front("+");
+  const ErrorOr<size_t> Found = Index.lookup(Name, "feature");
+  if (!Found)
+    return Found.error();
+  return static_cast<Feature>(*Found);
+}
+
+ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
+  NameIndex Index;
+  auto Add = [&](ElementType Type) {
+    Index.add(getName(Type), getName(Type), Type);
+    for (StringRef Alias : split(getInfo(Type).Aliases, ' '))
+      if (!Alias.empty())
+        Index.add(Alias, getName(Type), Type);
+  };
+  // The first to be added wins a shared alias.
+  ElementTypeSet Multiplied;
+  for (const MatrixOp &Op : getMatrixOps(GPU))
+    Multiplied.set(Op.A);
+  for_each(Multiplied, Add);
+  for_each(ElementTypeSet::all(), Add);
+
+  const ErrorOr<size_t> Found = Index.lookup(Text, "element type");
+  if (!Found)
+    return Found.error();
+  return static_cast<ElementType>(*Found);
+}
+
+ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU) {
+  const std::span<const MatrixOp> Ops = getMatrixOps(GPU);
+  if (Ops.empty())
+    return Error{
+        formatv("no matrix instructions are known for {0}", getName(GPU))};
+  NameIndex Index;
+  for (size_t I = 0; I < Ops.size(); ++I) {
+    Index.add(Ops[I].Name, Ops[I].Name, I);
+    Index.add(Ops[I].Mnemonic, Ops[I].Name, I);
+  }
+  const ErrorOr<size_t> Found =
+      Index.lookup(Text, formatv("{0} matrix instruction", getName(GPU)).str());
+  if (!Found)
+    return Found.error();
+  return &Ops[*Found];
+}
+
+} // namespace gfxspec

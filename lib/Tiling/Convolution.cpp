@@ -1,0 +1,197 @@
+// The policy for convolutions, and its alternatives.
+
+#include "gfxspec/Tiling/Convolution.h"
+#include "Policy.h"
+#include "Ranking.h"
+
+namespace gfxspec {
+
+namespace {
+
+struct AxisShare {
+  unsigned Threads = 1;
+  unsigned Elements = 1; ///< Of each thread.
+};
+
+/// Indexed by x, y and z.
+using ConvSchedule = std::array<AxisShare, 3>;
+
+/// Which dimension runs along each of x, y and z.
+struct ConvAxes {
+  explicit ConvAxes(const ConvProblem &P)
+      : Place(P.IsNCHW ? std::array<unsigned, 3>{1, 0, 2}
+                       : std::array<unsigned, 3>{2, 1, 0}) {
+    const std::array<Extent, 3> HWC = {
+        {{"height", P.Height}, {"width", P.Width}, {"channels", P.Channels}}};
+    for (unsigned Axis = 0; Axis < 3; ++Axis)
+      Along[Axis] = HWC[Place[Axis]];
+  }
+
+  std::array<unsigned, 3> Place; ///< In (h, w, c).
+  std::array<Extent, 3> Along;
+};
+
+} // namespace
+
+/// The fewest threads along x.
+constexpr unsigned MinVectorThreads = 2;
+
+static std::optional<ConvConfig> toConvConfig(GPUKind GPU, const ConvProblem &P,
+                                              const ConvSchedule &S) {
+  const ConvAxes Axes(P);
+  ConvConfig Config;
+  Config.WaveSize = getSmallestWaveSize(GPU);
+  BlockDim Block;
+  GridDim Grid;
+  for (unsigned Axis = 0; Axis < 3; ++Axis) {
+    const unsigned Tile = S[Axis].Threads * S[Axis].Elements;
+    Config.ThreadTile[Axes.Place[Axis]] = S[Axis].Elements;
+    Config.WorkgroupTile[Axes.Place[Axis]] = Tile;
+    Block.Sizes[Axis] = S[Axis].Threads;
+    Grid.Sizes[Axis] = Axes.Along[Axis].Size / Tile;
+  }
+  Grid.Sizes[2] *= P.Batch;
+  if (!setGeometry(Config, GPU, Block, Grid))
+    return std::nullopt;
+  return Config;
+}
+
+static std::optional<TilingError> checkConv(GPUKind GPU, const ConvProblem &P) {
+  if (auto Fault = checkProblem(
+          GPU, {{"the batch", P.Batch},
+                {"the height", P.Height},
+                {"the width", P.Width},
+                {"the channel count", P.Channels},
+                {"the input channel count", P.InputChannels.value_or(1)}}))
+    return Fault;
+  if (getInfo(P.Type).Bits > 32)
+    return refuse(
+        concat("convolutions are tiled for elements of up to 32 bits, "
+               "and not for ",
+               getName(P.Type)));
+
+  const unsigned Vector = getVectorElements(P.Type);
+  const Extent X = ConvAxes(P).Along[0];
+  std::vector<Padding> Paddings;
+  std::string Cause;
+  addPadding(Paddings, X, uint64_t(MinVectorThreads) * Vector);
+  if (!Paddings.empty())
+    Cause = concat("the output's ", X.Name, " must be a multiple of ",
+                   MinVectorThreads * Vector, ": at least ", MinVectorThreads,
+                   " threads take a vector of ", Vector, " each");
+  if (const uint64_t Inputs = P.InputChannels.value_or(1);
+      Inputs > tuning::ConvMaxScalarChannels && Inputs % Vector) {
+    addPadding(Paddings, {"input channels", Inputs}, Vector);
+    Cause += concat(Cause.empty() ? "" : "; ",
+                    "input channels must be a multiple of ", Vector,
+                    ", or at most ", tuning::ConvMaxScalarChannels);
+  }
+  return Paddings.empty() ? std::nullopt
+                          : std::optional(refuse(Cause, Paddings));
+}
+
+/// The vectors of output that one thread may hold.
+static unsigned getVectorBudget(const ConvProblem &P) {
+  return (P.HasPaddedInput ? tuning::PaddedConvWordsPerThread
+                           : tuning::ConvWordsPerThread) *
+         32 / MaxLoadBits;
+}
+
+Result<ConvConfig, TilingError> chooseConvConfig(GPUKind GPU,
+                                                 const ConvProblem &Problem) {
+  if (auto Fault = checkConv(GPU, Problem))
+    return *Fault;
+  const auto [X, Y, Z] = ConvAxes(Problem).Along;
+  const unsigned Vector = getVectorElements(Problem.Type);
+  const unsigned WaveSize = getSmallestWaveSize(GPU);
+
+  ConvSchedule S;
+  S[0] = {halveToDivide(WaveSize, X.Size, Vector), Vector};
+  const unsigned Threads = WaveSize / S[0].Threads;
+  const unsigned Budget = getVectorBudget(Problem);
+
+  const unsigned Side = 1U << std::countr_zero(Threads) / 2;
+  const bool IsSquare = !Problem.IsNCHW && Y.Size == Z.Size && Side > 1 &&
+                        Side * Side == Threads && Y.Size % Side == 0;
+  if (IsSquare) {
+    S[1] = S[2] = {
+        Side, halveToDivide(1U << std::countr_zero(Budget) / 2, Y.Size, Side)};
+  } else {
+    S[1].Threads = halveToDivide(Threads, Y.Size);
+    S[1].Elements = halveToDivide(Budget, Y.Size, S[1].Threads);
+    S[2].Threads = halveToDivide(Threads / S[1].Threads, Z.Size);
+    S[2].Elements = halveToDivide(Budget / S[1].Elements, Z.Size, S[2].Threads);
+  }
+
+  std::optional<ConvConfig> Config = toConvConfig(GPU, Problem, S);
+  if (!Config)
+    return refuseLargeGrid();
+  Config->Reasons = {
+      concat("a thread holds up to ", Budget * Vector,
+             " results: the budget for ", getName(Problem.Type),
+             Problem.HasPaddedInput ? " with" : " without", " padded input"),
+      concat(S[0].Threads, " threads along ", X.Name, ", a vector of ", Vector,
+             " each: the most of one wave that divide ", X.Size),
+      IsSquare ? concat(Side, "x", Side,
+                        " threads over height and width: both the "
+                        "output and the threads left are square")
+               : concat(S[1].Threads, " along ", Y.Name, ", then ",
+                        S[2].Threads, " along ", Z.Name,
+                        ": each takes the most threads and the "
+                        "largest tile that divide it")};
+  return std::move(*Config);
+}
+
+Estimate estimateConv(const Target &T, const ConvProblem &Problem,
+                      const ConvConfig &Config) {
+  // Pixels share a weight, and channels share an input unless it is depthwise.
+  auto GetTileReuse = [&](const std::array<unsigned, 3> &Tile) {
+    return getReuse(Tile[0] * Tile[1], Problem.InputChannels ? Tile[2] : 1);
+  };
+  const auto [H, W, C] = Config.ThreadTile;
+  Estimate Measures;
+  Measures.MemoryReuse = GetTileReuse(Config.WorkgroupTile);
+  Measures.LocalReuse = GetTileReuse(Config.ThreadTile);
+  Measures.StepBytes = MaxLoadBits / 8;
+  // The results, and a vector along the input channels for each row and column.
+  Measures.VGPRs = ceilDiv(
+      H * W * C * getInfo(Problem.Type).Bits + (H * W + C) * MaxLoadBits, 32);
+  return completeEstimate(Measures, T, Config);
+}
+
+std::vector<Candidate<ConvConfig>>
+findConvCandidates(const Target &T, const ConvProblem &Problem,
+                   const ConvConfig &Default, size_t Count) {
+  const GPUKind GPU = T.ID.GPU;
+  const unsigned WaveSize = getSmallestWaveSize(GPU);
+  const unsigned Vector = getVectorElements(Problem.Type);
+  const unsigned Budget = getVectorBudget(Problem);
+  const ConvAxes Axes(Problem);
+  auto FindShares = [&](unsigned Axis, unsigned LeastThreads,
+                        unsigned LeastElements, unsigned MostElements) {
+    std::vector<AxisShare> Shares;
+    for (unsigned Threads = LeastThreads; Threads <= WaveSize; Threads *= 2)
+      for (unsigned Elements = LeastElements; Elements <= MostElements;
+           Elements *= 2)
+        if (Axes.Along[Axis].Size % (uint64_t(Threads) * Elements) == 0)
+          Shares.push_back({Threads, Elements});
+    return Shares;
+  };
+
+  std::vector<Candidate<ConvConfig>> All;
+  for (const AxisShare &X : FindShares(0, MinVectorThreads, Vector, Vector))
+    for (const AxisShare &Y : FindShares(1, 1, 1, Budget))
+      for (const AxisShare &Z : FindShares(2, 1, 1, Budget / Y.Elements))
+        if (X.Threads * Y.Threads * Z.Threads <= WaveSize)
+          if (const auto Config = toConvConfig(GPU, Problem, {X, Y, Z}))
+            All.push_back({*Config, estimateConv(T, Problem, *Config)});
+
+  return rank<ConvConfig>(std::move(All),
+                          {Default, estimateConv(T, Problem, Default)}, Count,
+                          [](const ConvConfig &A, const ConvConfig &B) {
+                            return A.WorkgroupTile == B.WorkgroupTile &&
+                                   A.ThreadTile == B.ThreadTile;
+                          });
+}
+
+} // namespace gfxspec

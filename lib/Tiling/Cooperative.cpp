@@ -1,0 +1,79 @@
+// The policy for matmul with matrix instructions.
+
+#include "MatmulSchedule.h"
+#include <numeric>
+
+namespace gfxspec {
+
+namespace {
+/// The part of the workgroup's aims that one dimension takes.
+struct Share {
+  unsigned Subgroups = 1;
+  unsigned Tiles = 1;
+};
+} // namespace
+
+/// Takes as much as divides \p TileCount, of the aims that \p Other leaves.
+static Share takeDivisors(uint64_t TileCount, Share Other = {}) {
+  const auto Subgroups = static_cast<unsigned>(
+      std::gcd(TileCount, tuning::SubgroupsPerWorkgroup / Other.Subgroups));
+  return {Subgroups,
+          static_cast<unsigned>(std::gcd(
+              TileCount / Subgroups, tuning::TilesPerSubgroup / Other.Tiles))};
+}
+
+MatmulSchedule scheduleCooperative(GPUKind GPU, const MatmulProblem &P,
+                                   const MatrixOp &Op,
+                                   std::vector<std::string> &Reasons) {
+  // The square roots of the aims, one rounded up and one down.
+  constexpr Share Even = {
+      1U << (std::countr_zero(tuning::SubgroupsPerWorkgroup) + 1) / 2,
+      1U << std::countr_zero(tuning::TilesPerSubgroup) / 2};
+  auto SplitsEvenly = [&](uint64_t TileCount) {
+    const unsigned Split = Even.Subgroups * Even.Tiles;
+    return TileCount > Split && TileCount % Split == 0;
+  };
+  const uint64_t TilesM = P.M / Op.M;
+  const uint64_t TilesN = P.N / Op.N;
+  Share M = Even;
+  Share N = Even;
+  std::string_view Why =
+      "M splits evenly, and N takes what divides of the rest";
+  if (SplitsEvenly(TilesM)) {
+    N = takeDivisors(TilesN, M);
+  } else if (SplitsEvenly(TilesN)) {
+    M = takeDivisors(TilesM, N);
+    Why = "only N splits evenly, and M takes what divides of the rest";
+  } else {
+    N = takeDivisors(TilesN);
+    M = takeDivisors(TilesM, N);
+    Why = "neither M nor N splits evenly, so each takes what divides it";
+  }
+  Reasons.push_back(concat(M.Subgroups, "x", N.Subgroups, " waves of ", M.Tiles,
+                           "x", N.Tiles, " instruction tiles: ", Why));
+
+  const unsigned TilesK = halveToDivide(tuning::KTilesPerSubgroup, P.K, Op.K);
+  MatmulSchedule S = {MatmulStrategy::Cooperative,
+                      &Op,
+                      M.Subgroups,
+                      N.Subgroups,
+                      M.Tiles * Op.M,
+                      N.Tiles * Op.N,
+                      TilesK * Op.K};
+  if (TilesK == 1) {
+    Reasons.push_back(concat("no pipeline: K is an odd multiple of ", Op.K,
+                             ", so a step is one instruction deep"));
+    return S;
+  }
+  S.PipelineDepth = tuning::CooperativeDepth;
+  while (S.PipelineDepth && !S.fitsLDS(GPU, P.Type))
+    --S.PipelineDepth;
+  Reasons.push_back(concat("pipeline depth ", S.PipelineDepth, ": a step is ",
+                           TilesK, " instructions deep, and LDS ",
+                           S.PipelineDepth == tuning::CooperativeDepth
+                               ? "has room to load the next meanwhile"
+                               : "has no room for another buffer"));
+  return S;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,60 @@
+#include "MatmulSchedule.h"
+
+namespace gfxspec {
+
+unsigned MatmulSchedule::getLDSBytes(ElementType Type) const {
+  const unsigned RowBytes =
+      (K * getInfo(Type).Bits + tuning::RowPaddingBits) / 8;
+  return countBuffers(Strategy, PipelineDepth, StoreStage) * (getM() + getN()) *
+         RowBytes;
+}
+
+/// Threads spread along the contiguous dimension first, and then the other.
+static bool spreadsEvenly(unsigned Strided, unsigned Contiguous,
+                          unsigned Threads, ElementType Type) {
+  if (Contiguous % getVectorElements(Type))
+    return false;
+  const unsigned Vectors = Contiguous / getVectorElements(Type);
+  if (Vectors >= Threads)
+    return Vectors % Threads == 0;
+  return Threads % Vectors == 0 && Strided % (Threads / Vectors) == 0;
+}
+
+bool MatmulSchedule::loadsAEvenly(const MatmulProblem &P) const {
+  return P.TransposeA ? spreadsEvenly(K, getM(), countWorkers(), P.Type)
+                      : spreadsEvenly(getM(), K, countWorkers(), P.Type);
+}
+
+bool MatmulSchedule::loadsBEvenly(const MatmulProblem &P) const {
+  return P.TransposeB ? spreadsEvenly(getN(), K, countWorkers(), P.Type)
+                      : spreadsEvenly(K, getN(), countWorkers(), P.Type);
+}
+
+std::optional<MatmulConfig>
+MatmulSchedule::toConfig(GPUKind GPU, const MatmulProblem &P) const {
+  MatmulConfig Config;
+  Config.WorkgroupTile = {getM(), getN(), K};
+  Config.WaveSize = Op ? Op->WaveSize : getSmallestWaveSize(GPU);
+  Config.LDSBytes = getLDSBytes(P.Type);
+  Config.Strategy = Strategy;
+  Config.Op = Op;
+  Config.InnerTile = {InnerM, InnerN};
+  Config.PipelineDepth = PipelineDepth;
+  Config.StoreStage = StoreStage;
+  const uint64_t LanesPerWorker = Op ? Op->WaveSize : 1;
+  if (!setGeometry(Config, GPU, BlockDim(WorkersN * LanesPerWorker, WorkersM),
+                   GridDim(P.N / getN(), P.M / getM(), P.Batch)))
+    return std::nullopt;
+  return Config;
+}
+
+bool hasTypesOf(const MatrixOp &Op, const MatmulProblem &P) {
+  return Op.Blocks == 1 && Op.A == P.Type && Op.B == P.Type &&
+         Op.C == P.getAccumulator();
+}
+
+bool dividesShapeOf(const MatrixOp &Op, const MatmulProblem &P) {
+  return P.M % Op.M == 0 && P.N % Op.N == 0 && P.K % Op.K == 0;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,65 @@
+// What the tiling policies share.
+
+#ifndef GFXSPEC_LIB_TILING_POLICY_H
+#define GFXSPEC_LIB_TILING_POLICY_H
+
+#include "gfxspec/Target/MatrixOp.h"
+#include "gfxspec/Tiling/Config.h"
+
+namespace gfxspec {
+
+/// Joins text and numbers.
+template <typename... Ts> std::string concat(const Ts &...Parts) {
+  std::string Text;
+  auto Append = [&]<typename T>(const T &Part) {
+    if constexpr (std::is_arithmetic_v<T>)
+      Text += std::to_string(Part);
+    else
+      Text += Part;
+  };
+  (Append(Parts), ...);
+  return Text;
+}
+
+/// The largest of \p Most, half of it, and so on, whose product with \p Unit
+/// divides \p Size; or 0 if not even \p Unit does.
+constexpr unsigned halveToDivide(unsigned Most, uint64_t Size,
+                                 uint64_t Unit = 1) {
+  while (Most && Size % (Most * Unit))
+    Most /= 2;
+  return Most;
+}
+
+/// The elements in the widest load.
+constexpr unsigned getVectorElements(ElementType Type) {
+  return MaxLoadBits / getInfo(Type).Bits;
+}
+
+constexpr unsigned getSmallestWaveSize(GPUKind GPU) {
+  return supportsWaveSize(GPU, 32) ? 32 : 64;
+}
+
+struct Extent {
+  std::string_view Name;
+  uint64_t Size;
+};
+
+/// Refuses a target without kernels, and sizes that are 0 or overflow.
+std::optional<TilingError> checkProblem(GPUKind GPU,
+                                        std::initializer_list<Extent> Extents);
+
+/// Adds the padding that makes \p E a multiple of \p Multiple, if it needs any.
+void addPadding(std::vector<Padding> &Paddings, Extent E, uint64_t Multiple);
+/// As in "pad N from 20 to 24 and K from 7 to 8".
+std::string describePadding(const std::vector<Padding> &Paddings);
+TilingError refuse(const std::string &Cause,
+                   std::vector<Padding> WouldHelp = {});
+TilingError refuseLargeGrid();
+
+/// Sets the geometry, and returns whether the launch is valid.
+bool setGeometry(KernelConfig &Config, GPUKind GPU, const BlockDim &Block,
+                 const GridDim &Grid);
+
+} // namespace gfxspec
+
+#endif

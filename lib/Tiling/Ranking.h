@@ -1,0 +1,43 @@
+// Scores and ranks candidate configurations. docs/tiling.md states the method.
+
+#ifndef GFXSPEC_LIB_TILING_RANKING_H
+#define GFXSPEC_LIB_TILING_RANKING_H
+
+#include "gfxspec/Target/Product.h"
+#include "gfxspec/Tiling/Config.h"
+
+namespace gfxspec {
+
+/// Products per element loaded, for a tile of \p M by \p N results.
+constexpr double getReuse(double M, double N) { return M * N / (M + N); }
+
+/// Adds the occupancy, the fill and the score to the other measures.
+Estimate completeEstimate(Estimate Measures, const Target &T,
+                          const KernelConfig &Config);
+
+/// Whether \p A is better on some measure, and worse on none.
+bool dominates(const Estimate &A, const Estimate &B);
+
+/// \p IsSame tells whether two configurations are one to a code generator.
+template <typename ConfigT, typename FnT>
+std::vector<Candidate<ConfigT>> rank(std::vector<Candidate<ConfigT>> All,
+                                     const Candidate<ConfigT> &Default,
+                                     size_t Count, FnT IsSame) {
+  std::ranges::stable_sort(All, std::greater(),
+                           [](const auto &C) { return C.Merit.Score; });
+  // The score rises with every measure, so only an earlier one can dominate.
+  std::vector<Candidate<ConfigT>> Kept;
+  for (Candidate<ConfigT> &C : All) {
+    auto Displaces = [&](const Candidate<ConfigT> &Other) {
+      return dominates(Other.Merit, C.Merit) || IsSame(Other.Config, C.Config);
+    };
+    if (Kept.size() < Count && C.Merit.WavesPerSIMD > 0 &&
+        !Displaces(Default) && std::ranges::none_of(Kept, Displaces))
+      Kept.push_back(std::move(C));
+  }
+  return Kept;
+}
+
+} // namespace gfxspec
+
+#endif
