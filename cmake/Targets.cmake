@@ -6,8 +6,8 @@ function(gfxspec_set_options target)
     -ffunction-sections -fdata-sections
     $<$<BOOL:${GFXSPEC_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # It fires on every "literal" + std::string (GCC bug 105651).
-    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
+    # These fire inside std::string on sound code (GCC bug 105651, among others).
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
   endif()
   target_compile_definitions(${target} PRIVATE
     GFXSPEC_VERSION="${PROJECT_VERSION}")

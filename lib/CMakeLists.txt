@@ -19,3 +19,10 @@ gfxspec_add_layer(LDS USES Target SOURCES
 gfxspec_add_layer(Tiling USES Target Kernel LDS SOURCES
   Convolution.cpp Cooperative.cpp Matmul.cpp MatmulCandidates.cpp
   MatmulSchedule.cpp Policy.cpp Ranking.cpp SIMT.cpp)
+
+gfxspec_add_layer(CodeObject USES Target Kernel
+  LLVM LLVMObject LLVMBinaryFormat LLVMDemangle LLVMSupport SOURCES
+  Analysis.cpp Bundles.cpp Compression.cpp Containers.cpp Diff.cpp Folders.cpp
+  Image.cpp Inspect.cpp KernelNames.cpp Metadata.cpp)
+
+add_subdirectory(Report)

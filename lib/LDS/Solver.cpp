@@ -237,12 +237,16 @@ TileLayout Solver::solve() {
     }
 }
 
+bool canSwizzle(const OperandTile &Tile) {
+  return std::has_single_bit(Tile.Shape.Columns) &&
+         Tile.Shape.Rows % (Tile.Op->M * Tile.Op->Blocks) == 0;
+}
+
 ErrorOr<ScoredLayout> solveSwizzle(const OperandTile &Tile) {
   const ErrorOr<TileAccess> Access = TileAccess::create(Tile);
   if (!Access)
     return Access.error();
-  if (!std::has_single_bit(Tile.Shape.Columns) ||
-      Tile.Shape.Rows % (Tile.Op->M * Tile.Op->Blocks))
+  if (!canSwizzle(Tile))
     return findBestPadding(Tile);
   return Access->score(Solver(*Access).solve());
 }

@@ -85,9 +85,8 @@ solveOperandSwizzles(GPUKind GPU, const MatmulConfig &Config) {
     return Error{"swizzles are solved only for matrix instructions"};
   std::array<ScoredLayout, 2> Layouts;
   for (size_t Operand = 0; Operand < Layouts.size(); ++Operand) {
-    const TileShape Shape = {Config.WorkgroupTile[Operand],
-                             Config.WorkgroupTile[2]};
-    ErrorOr<ScoredLayout> Solved = solveSwizzle({GPU, Config.Op, Shape, {}});
+    ErrorOr<ScoredLayout> Solved =
+        solveSwizzle({GPU, Config.Op, Config.getOperandShape(Operand), {}});
     if (!Solved)
       return Solved.error();
     Layouts[Operand] = std::move(*Solved);

@@ -105,8 +105,7 @@ findMatmulCandidates(const Target &T, const MatmulProblem &Problem,
   return rank<MatmulConfig>(
       std::move(All), {Default, estimateMatmul(T, Problem, Default)}, Count,
       [](const MatmulConfig &A, const MatmulConfig &B) {
-        return A.WorkgroupTile == B.WorkgroupTile &&
-               A.Geometry.Block == B.Geometry.Block &&
+        return A.WorkgroupTile == B.WorkgroupTile && A.Block == B.Block &&
                A.PipelineDepth == B.PipelineDepth &&
                A.StoreStage == B.StoreStage;
       });

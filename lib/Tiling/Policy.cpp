@@ -46,10 +46,15 @@ TilingError refuseLargeGrid() {
 
 bool setGeometry(KernelConfig &Config, GPUKind GPU, const BlockDim &Block,
                  const GridDim &Grid) {
-  Config.Geometry =
+  const Launch L =
       *checkLaunch(GPU, Block, Grid,
                    {.LDSBytes = Config.LDSBytes, .WaveSize = Config.WaveSize});
-  return Config.Geometry.isValid();
+  if (!L.isValid() || !L.Resident)
+    return false;
+  Config.Block = Block;
+  Config.Grid = Grid;
+  Config.Resident = *L.Resident;
+  return true;
 }
 
 } // namespace gfxspec

@@ -12,10 +12,8 @@ static double saturate(double Value, double Half) {
 
 Estimate completeEstimate(Estimate Measures, const Target &T,
                           const KernelConfig &Config) {
-  const Launch &Planned = Config.Geometry;
-  const GridDim Grid = Planned.Grid.value_or(GridDim());
   Measures.VGPRs += tuning::AddressVGPRs;
-  const Launch WithRegisters = *checkLaunch(T.ID.GPU, Planned.Block, Grid,
+  const Launch WithRegisters = *checkLaunch(T.ID.GPU, Config.Block, Config.Grid,
                                             {.LDSBytes = Config.LDSBytes,
                                              .VGPRs = Measures.VGPRs,
                                              .WaveSize = Config.WaveSize});
@@ -24,14 +22,14 @@ Estimate completeEstimate(Estimate Measures, const Target &T,
   const Occupancy &O = *WithRegisters.Resident;
   // A workgroup of less than a wave leaves lanes idle.
   const double BusyLanes =
-      static_cast<double>(Planned.Block.getVolume().value_or(0)) /
+      static_cast<double>(Config.Block.getVolume().value_or(0)) /
       (O.WavesPerWorkgroup * Config.WaveSize);
   uint64_t Resident = O.Workgroups;
 
   if (const uint64_t Blocks =
           T.ComputeUnits.value_or(0) / O.Block->ComputeUnits) {
     // The busiest CU sets the time.
-    const uint64_t Workgroups = Grid.getVolume().value_or(UINT64_MAX);
+    const uint64_t Workgroups = Config.Grid.getVolume().value_or(UINT64_MAX);
     const uint64_t OnBusiest = ceilDiv(Workgroups, Blocks);
     Measures.GridFill = static_cast<double>(Workgroups) /
                         static_cast<double>(OnBusiest) /

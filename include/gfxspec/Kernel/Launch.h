@@ -154,15 +154,14 @@ struct Rounds {
   }
 };
 
-/// Absent for an invalid launch, or one of 2^64 workgroups or more.
-constexpr std::optional<Rounds> countRounds(const Launch &L,
+/// Absent if nothing runs, or if there are 2^64 workgroups or more.
+constexpr std::optional<Rounds> countRounds(const GridDim &Grid,
+                                            const Occupancy &Resident,
                                             unsigned ComputeUnits) {
-  if (!L.isValid() || !L.Resident || !L.Grid)
-    return std::nullopt;
-  const std::optional<uint64_t> Workgroups = L.Grid->getVolume();
-  const uint64_t PerRound = uint64_t(L.Resident->Workgroups) *
-                            (ComputeUnits / L.Resident->Block->ComputeUnits);
-  if (!Workgroups || !PerRound)
+  const std::optional<uint64_t> Workgroups = Grid.getVolume();
+  const uint64_t PerRound = uint64_t(Resident.Workgroups) *
+                            (ComputeUnits / Resident.Block->ComputeUnits);
+  if (!Workgroups || !*Workgroups || !PerRound)
     return std::nullopt;
   return Rounds{PerRound, ceilDiv(*Workgroups, PerRound),
                 (*Workgroups - 1) % PerRound + 1};

@@ -11,6 +11,10 @@ namespace gfxspec {
 
 enum class Runtime : uint8_t { HIP, OpenCL };
 
+constexpr std::string_view getName(Runtime R) {
+  return R == Runtime::HIP ? "hip" : "opencl";
+}
+
 /// Where a maximum workgroup size can come from, in order of precedence.
 struct WorkgroupSizeSources {
   std::optional<unsigned> Attribute;

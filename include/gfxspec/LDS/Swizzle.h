@@ -34,8 +34,11 @@ struct ScoredLayout {
 /// lane's load whole and aligned.
 ErrorOr<ScoredLayout> scoreLayout(const OperandTile &Tile, TileLayout Layout);
 
+/// Whether its rows are a power of two long, and make whole instructions.
+bool canSwizzle(const OperandTile &Tile);
+
 /// The layout with the fewest read conflicts, and then the fewest write
-/// conflicts: a swizzle if a row is a power of two, and otherwise padding.
+/// conflicts: a swizzle if it can have one, and otherwise padding.
 /// Among equals it prefers one that takes a single shift, and then wider
 /// stores. Deterministic.
 ErrorOr<ScoredLayout> solveSwizzle(const OperandTile &Tile);

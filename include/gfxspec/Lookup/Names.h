@@ -7,7 +7,9 @@
 #include "gfxspec/Support/Error.h"
 #include "gfxspec/Target/MatrixOp.h"
 #include "gfxspec/Target/Product.h"
+#include <algorithm>
 #include <functional>
+#include <vector>
 
 namespace gfxspec {
 
@@ -42,6 +44,19 @@ ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU);
 /// The index of \p Text in \p Names, each of which is a \p What.
 ErrorOr<size_t> lookupChoice(std::string_view Text, std::string_view What,
                              std::span<const std::string_view> Names);
+
+/// The one of \p Choices whose getName is \p Text.
+template <typename RangeT, typename EnumT = std::ranges::range_value_t<RangeT>>
+ErrorOr<EnumT> lookupEnumerator(std::string_view Text, std::string_view What,
+                                const RangeT &Choices) {
+  std::vector<std::string_view> Names;
+  std::ranges::transform(Choices, std::back_inserter(Names),
+                         [](EnumT Choice) { return getName(Choice); });
+  const ErrorOr<size_t> Index = lookupChoice(Text, What, Names);
+  if (!Index)
+    return Index.error();
+  return *std::next(Choices.begin(), static_cast<ptrdiff_t>(*Index));
+}
 
 } // namespace gfxspec
 

@@ -29,8 +29,9 @@ struct KernelConfig {
   std::array<unsigned, 3> WorkgroupTile = {};
   unsigned WaveSize = 0;
   unsigned LDSBytes = 0;
-  /// Valid. Its occupancy counts LDS and wave slots, but no registers.
-  Launch Geometry;
+  BlockDim Block;
+  GridDim Grid;       ///< With Block, a valid launch.
+  Occupancy Resident; ///< Counts LDS and wave slots, but no registers.
   /// A line for each choice of the default policy.
   std::vector<std::string> Reasons;
 };

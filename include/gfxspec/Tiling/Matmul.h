@@ -50,6 +50,11 @@ struct MatmulConfig : KernelConfig {
   std::array<unsigned, 2> InnerTile = {};
   unsigned PipelineDepth = 0;
   unsigned StoreStage = 0;
+
+  /// Of operand 0 (A) or 1 (B) in LDS.
+  TileShape getOperandShape(size_t Operand) const {
+    return {WorkgroupTile[Operand], WorkgroupTile[2]};
+  }
 };
 
 Result<MatmulConfig, TilingError>

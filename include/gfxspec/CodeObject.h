@@ -1,0 +1,11 @@
+// The kernels in real binaries, and the resources that they use.
+
+#ifndef GFXSPEC_CODEOBJECT_H
+#define GFXSPEC_CODEOBJECT_H
+
+#include "gfxspec/CodeObject/Analysis.h"
+#include "gfxspec/CodeObject/Diff.h"
+#include "gfxspec/CodeObject/Inventory.h"
+#include "gfxspec/CodeObject/KernelNames.h"
+
+#endif

@@ -1,0 +1,164 @@
+// Splits Clang's offload bundles and LLVM's offload binaries. LLVM's own
+// readers trust the offsets in them, so the few fields are read here.
+
+#include "Part.h"
+#include "llvm/Support/DataExtractor.h"
+#include "llvm/Support/MathExtras.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+/// Of an entry ID, triple or processor name in a container.
+constexpr uint64_t MaxLabelBytes = 256;
+
+void addBundleEntry(Part Entry, StringRef EntryID, Leaves &Found) {
+  // <offload kind>-<arch>-<vendor>-<os>[-<environment>]-<target ID>
+  if (EntryID.starts_with("host-"))
+    return;
+  const auto [Triple, Rest] = EntryID.split("-amdhsa-");
+  if (Rest.empty()) {
+    addProblem(Found, Entry,
+               makeError("entry '{0}' is not for an AMD GPU", EntryID));
+    return;
+  }
+  StringRef Label = Rest;
+  Label.consume_front("unknown");
+  Entry.TargetLabel = Label.ltrim('-').str();
+  Found.push_back({Leaf::Image, std::move(Entry), ""});
+}
+
+/// Returns the size of the bundle that \p Run starts with.
+static Expected<uint64_t> splitBundle(const Part &Run, Leaves &Found) {
+  DataExtractor Data(Run.Bytes, /*IsLittleEndian=*/true, 8);
+  DataExtractor::Cursor At(BundleMagic.size());
+  const uint64_t Count = Data.getU64(At);
+  constexpr uint64_t MinEntryBytes = 24;
+  if (At && Count > Run.Bytes.size() / MinEntryBytes)
+    return makeError("the bundle claims {0} entries, more than it has room for",
+                     Count);
+
+  uint64_t End = 0;
+  uint64_t BytesClaimed = 0;
+  for (uint64_t Index = 0; At && Index < Count; ++Index) {
+    const uint64_t Offset = Data.getU64(At);
+    const uint64_t Size = Data.getU64(At);
+    const StringRef ID = Data.getBytes(At, Data.getU64(At));
+    if (!At)
+      break;
+    if (ID.empty() || ID.size() > MaxLabelBytes)
+      return makeError("entry {0} of the bundle has no valid ID", Index);
+    if (!Run.holds(Offset, Size)) {
+      addProblem(
+          Found, Run,
+          makeError("the bundle is truncated: entry '{0}' claims {1} bytes "
+                    "at {2}, past its end",
+                    ID, Size, Offset));
+      End = std::max(End, std::min<uint64_t>(Offset, Run.Bytes.size()));
+      continue;
+    }
+    End = std::max(End, Offset + Size);
+    BytesClaimed += Size;
+    if (BytesClaimed > End)
+      return makeError("the bundle's entries overlap");
+    Part Entry = Run.narrow(Run.Bytes.substr(Offset, Size));
+    Entry.BundleOffset = Run.Where.Offset;
+    addBundleEntry(std::move(Entry), ID, Found);
+  }
+  if (!At) {
+    consumeError(At.takeError());
+    return makeError("the bundle's header is truncated");
+  }
+  return std::max(End, At.tell());
+}
+
+/// Returns the size of the offload binary that \p Run starts with.
+static Expected<uint64_t>
+splitOffloadBinary(const Part &Run, uint64_t GroupOffset, Leaves &Found) {
+  const DataExtractor Data(Run.Bytes, /*IsLittleEndian=*/true, 8);
+  DataExtractor::Cursor At(OffloadBinaryMagic.size());
+  const uint32_t Version = Data.getU32(At);
+  const uint64_t Size = Data.getU64(At);
+  if (At && Version != 1)
+    return makeError("offload binary version {0} is not known", Version);
+  At.seek(Data.getU64(At));
+  Data.skip(At, 8); // The image kind, the offload kind and flags.
+  const uint64_t StringsOffset = Data.getU64(At);
+  const uint64_t NumStrings = Data.getU64(At);
+  const uint64_t ImageOffset = Data.getU64(At);
+  const uint64_t ImageSize = Data.getU64(At);
+
+  constexpr uint64_t MaxStrings = 256;
+  StringRef Triple;
+  StringRef Arch;
+  auto TakeString = [&] {
+    return Run.Bytes.substr(Data.getU64(At), MaxLabelBytes).split('\0').first;
+  };
+  At.seek(StringsOffset);
+  for (uint64_t I = 0; At && I < std::min(NumStrings, MaxStrings); ++I) {
+    const StringRef Key = TakeString();
+    const StringRef Value = TakeString();
+    if (Key == "triple")
+      Triple = Value;
+    else if (Key == "arch")
+      Arch = Value;
+  }
+  const Part Binary = Run.narrow(Run.Bytes.take_front(Size));
+  if (errorToBool(At.takeError()) || !Size || !Run.holds(0, Size) ||
+      !Binary.holds(ImageOffset, ImageSize))
+    return makeError("the offload binary is truncated or damaged");
+
+  Part Image = Binary.narrow(Binary.Bytes.substr(ImageOffset, ImageSize));
+  Image.BundleOffset = GroupOffset;
+  addBundleEntry(std::move(Image), ("offload-" + Triple + "--" + Arch).str(),
+                 Found);
+  return Size;
+}
+
+static Expected<uint64_t> splitNext(const Part &Rest, uint64_t RunOffset,
+                                    Leaves &Found) {
+  if (Rest.Bytes.starts_with(BundleMagic))
+    return splitBundle(Rest, Found);
+  if (Rest.Bytes.starts_with(OffloadBinaryMagic))
+    return splitOffloadBinary(Rest, RunOffset, Found);
+  if (!Rest.Bytes.starts_with(CompressedMagic))
+    return makeError("unknown data, where an offload bundle should start");
+  // The magic also occurs inside payloads, so only the size says where it ends.
+  Expected<uint64_t> Size = getCompressedSize(Rest.Bytes);
+  if (Size)
+    Found.push_back({Leaf::CompressedBundle,
+                     Rest.narrow(Rest.Bytes.take_front(*Size)), ""});
+  return Size;
+}
+
+void splitBundles(const Part &Run, Leaves &Found) {
+  // After damage, the next bundle can only be at the linker's next boundary.
+  constexpr uint64_t BundleAlignment = 4096;
+  // Every retry may read as far again, so their number is bounded.
+  constexpr unsigned MaxDamagedBundles = 16;
+  unsigned Damaged = 0;
+  for (uint64_t Offset = Run.Bytes.find_first_not_of('\0');
+       Offset < Run.Bytes.size();
+       Offset = Run.Bytes.find_first_not_of('\0', Offset)) {
+    const Part Rest = Run.narrow(Run.Bytes.drop_front(Offset));
+    Expected<uint64_t> Size = splitNext(Rest, Run.Where.Offset, Found);
+    if (Size) {
+      Offset += *Size;
+      continue;
+    }
+    addProblem(Found, Rest, Size.takeError());
+    if (++Damaged == MaxDamagedBundles) {
+      addProblem(Found, Rest,
+                 makeError("after {0} damaged bundles, the rest is not read",
+                           Damaged));
+      return;
+    }
+    do
+      Offset = alignTo(Offset + 1, BundleAlignment);
+    while (Offset < Run.Bytes.size() &&
+           !Run.Bytes.substr(Offset).starts_with(BundleMagic) &&
+           !Run.Bytes.substr(Offset).starts_with(CompressedMagic));
+  }
+}
+
+} // namespace gfxspec

@@ -1,0 +1,80 @@
+#include "Folders.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+using namespace llvm;
+namespace fs = llvm::sys::fs;
+
+namespace gfxspec {
+
+namespace {
+class FolderWalker {
+public:
+  explicit FolderWalker(Inventory &Notes) : Notes(Notes) {}
+  void visit(const std::string &Path);
+
+  std::vector<InputFile> Files;
+
+private:
+  void visitFolder(const std::string &Path, fs::UniqueID ID);
+  void fail(const std::string &Path, const std::string &Why) {
+    Notes.Problems.push_back({{Path}, Why});
+  }
+
+  Inventory &Notes;
+  std::vector<fs::UniqueID> Ancestors;
+  DenseSet<fs::UniqueID> Seen;
+};
+} // namespace
+
+void FolderWalker::visitFolder(const std::string &Path, fs::UniqueID ID) {
+  std::vector<std::pair<bool, std::string>> Entries;
+  std::error_code Failure;
+  for (fs::directory_iterator It(Path, Failure), End; !Failure && It != End;
+       It.increment(Failure))
+    Entries.emplace_back(fs::is_symlink_file(It->path()), It->path());
+  if (Failure)
+    fail(Path, "cannot read the folder: " + Failure.message());
+
+  // Links come last, so that a file is listed under its own name.
+  sort(Entries);
+  Ancestors.push_back(ID);
+  for (const auto &[IsLink, Entry] : Entries)
+    visit(Entry);
+  Ancestors.pop_back();
+}
+
+void FolderWalker::visit(const std::string &Path) {
+  const bool IsNamed = Ancestors.empty();
+  if (IsNamed)
+    Seen.clear();
+  fs::file_status Status;
+  if (const std::error_code Failure = fs::status(Path, Status))
+    fail(Path, "cannot read it: " + Failure.message());
+  else if (is_contained(Ancestors, Status.getUniqueID()))
+    fail(Path, "a link loop: it leads to a folder that holds it");
+  else if (!Seen.insert(Status.getUniqueID()).second)
+    Notes.Skipped.push_back(
+        {{Path}, "it is another name for one already read"});
+  else if (fs::is_regular_file(Status))
+    Files.push_back({Path, Status.getSize(), IsNamed});
+  else if (!fs::is_directory(Status))
+    (IsNamed ? Notes.Problems : Notes.Skipped)
+        .push_back({{Path}, "it is neither a regular file nor a folder"});
+  else if (Ancestors.size() == MaxFolderDepth)
+    fail(Path, "folders are nested more than " +
+                   std::to_string(MaxFolderDepth) + " deep");
+  else
+    visitFolder(Path, Status.getUniqueID());
+}
+
+std::vector<InputFile> listFiles(const std::vector<std::string> &Paths,
+                                 Inventory &Notes) {
+  FolderWalker Walker(Notes);
+  for (const std::string &Path : Paths)
+    Walker.visit(Path);
+  return std::move(Walker.Files);
+}
+
+} // namespace gfxspec

@@ -1,0 +1,23 @@
+// Turns the paths that a user gives into the files to read.
+
+#ifndef GFXSPEC_LIB_CODEOBJECT_FOLDERS_H
+#define GFXSPEC_LIB_CODEOBJECT_FOLDERS_H
+
+#include "gfxspec/CodeObject/Inventory.h"
+
+namespace gfxspec {
+
+struct InputFile {
+  std::string Path;
+  uint64_t SizeBytes;
+  bool IsNamed; ///< Rather than found in a folder.
+};
+
+/// A folder's files come in order of name, and each only once however many
+/// links lead to it. What can't be read goes into \p Notes.
+std::vector<InputFile> listFiles(const std::vector<std::string> &Paths,
+                                 Inventory &Notes);
+
+} // namespace gfxspec
+
+#endif

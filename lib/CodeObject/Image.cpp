@@ -1,0 +1,251 @@
+// Reads one AMDGPU code object, as LLVM's "User Guide for AMDGPU Backend"
+// defines it.
+
+#include "Metadata.h"
+#include "gfxspec/Target.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Object/ELF.h"
+#include "llvm/Support/AMDHSAKernelDescriptor.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+using ELFImage = object::ELF64LEFile;
+using SectionList = object::ELF64LE::ShdrRange;
+using DescriptorMap = DenseMap<StringRef, StringRef>;
+
+constexpr size_t DescriptorBytes = sizeof(amdhsa::kernel_descriptor_t);
+
+static Expected<unsigned>
+getCodeObjectVersion(const object::ELF64LE::Ehdr &Header) {
+  if (Header.getFileClass() != ELF::ELFCLASS64 ||
+      Header.e_machine != ELF::EM_AMDGPU)
+    return makeError("the ELF file is not for an AMD GPU");
+  if (Header.e_ident[ELF::EI_OSABI] != ELF::ELFOSABI_AMDGPU_HSA)
+    return makeError(
+        "the code object is not for HSA, but for PAL, Mesa or no runtime");
+  const unsigned ABI = Header.e_ident[ELF::EI_ABIVERSION];
+  const unsigned Version = ABI - ELF::ELFABIVERSION_AMDGPU_HSA_V2 + 2;
+  if (ABI < ELF::ELFABIVERSION_AMDGPU_HSA_V3 ||
+      ABI > ELF::ELFABIVERSION_AMDGPU_HSA_V6)
+    return makeError("code object version {0} is not supported; 3 to 6 are",
+                     Version);
+  return Version;
+}
+
+/// Version 3 has one bit for a setting, and no "any". Later ones have two.
+static Setting decodeSetting(unsigned Flags, unsigned Version, unsigned BitInV3,
+                             unsigned Off, unsigned On) {
+  if (Version == 3)
+    return Flags & BitInV3 ? Setting::On : Setting::Off;
+  if ((Flags & On) == On)
+    return Setting::On;
+  return (Flags & On) == Off ? Setting::Off : Setting::Any;
+}
+
+/// \p Claimed is what the metadata or the container calls the target.
+static void setTarget(CodeObject &Object, unsigned Flags, unsigned Version,
+                      StringRef Claimed) {
+  const unsigned Machine = Flags & ELF::EF_AMDGPU_MACH;
+  const std::optional<GPUKind> GPU = findProcessorByELFMachine(Machine);
+  const auto Withdrawn =
+      std::ranges::find(getWithdrawnGPUs(), Machine, &WithdrawnGPU::ELFMachine);
+  if (!GPU && Withdrawn == getWithdrawnGPUs().end()) {
+    // e_flags decide, so a known name here is not this code's.
+    Object.TargetName =
+        Claimed.empty() || parseProcessor(Claimed.split(':').first)
+            ? formatv("unknown-{0:x2}", Machine).str()
+            : Claimed.str();
+    return;
+  }
+
+  TargetID ID = {GPU ? *GPU : Withdrawn->Successor};
+  if (getSRAMECCSupport(ID.GPU) == Support::Selectable)
+    ID.SRAMECC =
+        decodeSetting(Flags, Version, ELF::EF_AMDGPU_FEATURE_SRAMECC_V3,
+                      ELF::EF_AMDGPU_FEATURE_SRAMECC_OFF_V4,
+                      ELF::EF_AMDGPU_FEATURE_SRAMECC_ON_V4);
+  if (getXNACKSupport(ID.GPU) == Support::Selectable)
+    ID.XNACK = decodeSetting(Flags, Version, ELF::EF_AMDGPU_FEATURE_XNACK_V3,
+                             ELF::EF_AMDGPU_FEATURE_XNACK_OFF_V4,
+                             ELF::EF_AMDGPU_FEATURE_XNACK_ON_V4);
+  Object.TargetName = TargetIDString(ID).view();
+  if (GPU)
+    Object.ID = ID;
+  else
+    Object.TargetName.replace(0, getName(ID.GPU).size(), Withdrawn->Name);
+}
+
+static Expected<Metadata> readNotes(const ELFImage &ELF, SectionList Sections) {
+  Metadata Read;
+  bool HasNote = false;
+  uint64_t BytesClaimed = 0;
+  for (const auto &Section : Sections) {
+    if (Section.sh_type != ELF::SHT_NOTE)
+      continue;
+    llvm::Error Failure = llvm::Error::success();
+    for (const auto &Note : ELF.notes(Section, Failure)) {
+      if (Note.getType() != ELF::NT_AMDGPU_METADATA ||
+          Note.getName() != "AMDGPU")
+        continue;
+      HasNote = true;
+      const size_t Alignment = std::max<size_t>(Section.sh_addralign, 4);
+      if (llvm::Error InNote =
+              readMetadata(Note.getDescAsStringRef(Alignment), Read))
+        return joinErrors(std::move(InNote), std::move(Failure));
+    }
+    if (Failure)
+      return Failure;
+    BytesClaimed += Section.sh_size;
+    if (BytesClaimed > ELF.getBufSize())
+      return makeError("its note sections overlap");
+  }
+  if (!HasNote)
+    return makeError("it has no metadata note");
+  return Read;
+}
+
+/// The bytes of each kernel descriptor, by its symbol.
+static Expected<DescriptorMap> findDescriptors(const ELFImage &ELF,
+                                               SectionList Sections) {
+  // The runtime finds a linked kernel through the smaller, dynamic table.
+  const unsigned Wanted =
+      ELF.getHeader().e_type == ELF::ET_REL ? ELF::SHT_SYMTAB : ELF::SHT_DYNSYM;
+  const auto *Table =
+      find_if(Sections, [&](const auto &S) { return S.sh_type == Wanted; });
+  DescriptorMap Descriptors;
+  if (Table == Sections.end())
+    return Descriptors;
+  auto Symbols = ELF.symbols(Table);
+  if (!Symbols)
+    return Symbols.takeError();
+  Expected<StringRef> Names = ELF.getStringTableForSymtab(*Table, Sections);
+  if (!Names)
+    return Names.takeError();
+
+  // Names may share their tails, but not so much that reading them is
+  // quadratic.
+  uint64_t NameBytesLeft = 16 * ELF.getBufSize();
+  for (const auto &Symbol : *Symbols) {
+    if (Symbol.getType() != ELF::STT_OBJECT ||
+        Symbol.st_shndx >= Sections.size())
+      continue;
+    Expected<StringRef> Name = Symbol.getName(*Names);
+    if (!Name)
+      return Name.takeError();
+    if (Name->size() > NameBytesLeft)
+      return makeError("its symbol names overlap");
+    NameBytesLeft -= Name->size();
+    const auto &Section = Sections[Symbol.st_shndx];
+    if (!Name->ends_with(".kd") || Section.sh_type == ELF::SHT_NOBITS)
+      continue;
+    auto Contents = ELF.getSectionContents(Section);
+    if (!Contents)
+      return Contents.takeError();
+    Descriptors[*Name] = toStringRef(*Contents).substr(
+        Symbol.st_value - Section.sh_addr, DescriptorBytes);
+  }
+  return Descriptors;
+}
+
+static void applyDescriptor(KernelInfo &Kernel, GPUKind GPU,
+                            StringRef Descriptor) {
+  using namespace amdhsa;
+  using support::endian::read16le;
+  using support::endian::read32le;
+  const char *Bytes = Descriptor.data();
+  const uint32_t Rsrc1 = read32le(Bytes + COMPUTE_PGM_RSRC1_OFFSET);
+  const uint32_t Properties = read16le(Bytes + KERNEL_CODE_PROPERTIES_OFFSET);
+
+  Kernel.LDSBytes = read32le(Bytes + GROUP_SEGMENT_FIXED_SIZE_OFFSET);
+  // Each bit means something only on a GPU that has the choice.
+  const bool IsWave32 =
+      !supportsWaveSize(GPU, 64) ||
+      (supportsWaveSize(GPU, 32) &&
+       AMDHSA_BITS_GET(Properties,
+                       KERNEL_CODE_PROPERTY_ENABLE_WAVEFRONT_SIZE32));
+  Kernel.WaveSize = IsWave32 ? 32 : 64;
+  Kernel.CUMode =
+      hasFeature(GPU, FEAT_SUPPORTS_WGP) &&
+      !AMDHSA_BITS_GET(Rsrc1, COMPUTE_PGM_RSRC1_GFX10_PLUS_WGP_MODE);
+
+  const unsigned VGPRBlocks =
+      AMDHSA_BITS_GET(Rsrc1, COMPUTE_PGM_RSRC1_GRANULATED_WORKITEM_VGPR_COUNT);
+  const unsigned SGPRBlocks =
+      AMDHSA_BITS_GET(Rsrc1, COMPUTE_PGM_RSRC1_GRANULATED_WAVEFRONT_SGPR_COUNT);
+  Kernel.ReservedVGPRs =
+      (VGPRBlocks + 1) * getVGPREncodingGranule(GPU, IsWave32).value_or(0);
+  if (hasFeature(GPU, FEAT_SGPRS_LIMIT_OCCUPANCY))
+    Kernel.ReservedSGPRs = (SGPRBlocks + 1) * SGPREncodingGranule;
+}
+
+static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
+                               StringRef Label, CodeObject &Object) {
+  Expected<SectionList> Sections = ELF.sections();
+  if (!Sections)
+    return Sections.takeError();
+  Expected<Metadata> Notes = readNotes(ELF, *Sections);
+  if (!Notes)
+    return Notes.takeError();
+  const StringRef Claimed = Notes->Target.split("--").second;
+  constexpr size_t MaxTargetBytes = 256;
+  setTarget(Object, ELF.getHeader().e_flags, Version,
+            Claimed.empty() ? Label : Claimed.take_front(MaxTargetBytes));
+  Object.Kernels = std::move(Notes->Kernels);
+  Object.Kernels.shrink_to_fit();
+
+  Expected<DescriptorMap> Descriptors = findDescriptors(ELF, *Sections);
+  if (!Descriptors)
+    return Descriptors.takeError();
+  for (auto [Kernel, Symbol] : zip(Object.Kernels, Notes->Symbols)) {
+    const StringRef Descriptor = Descriptors->lookup(Symbol);
+    if (Descriptor.size() != DescriptorBytes)
+      return makeError("the descriptor of kernel '{0}' is missing or truncated",
+                       Kernel.Name);
+    if (Object.ID)
+      applyDescriptor(Kernel, Object.ID->GPU, Descriptor);
+  }
+  return llvm::Error::success();
+}
+
+Expected<CodeObject> readImage(const Part &Image) {
+  CodeObject Object;
+  Object.Where = Image.Where;
+  Object.BundleOffset = Image.BundleOffset.value_or(Image.Where.Offset);
+
+  // Bitcode, bare and wrapped, and SPIR-V.
+  for (StringRef Magic :
+       {"BC\xc0\xde", "\xde\xc0\x17\x0b", "\x03\x02\x23\x07"}) {
+    if (!Image.Bytes.starts_with(Magic))
+      continue;
+    Object.TargetName = Image.TargetLabel;
+    if (const auto ID = parseTargetID(Image.TargetLabel)) {
+      Object.ID = *ID;
+      Object.TargetName = TargetIDString(*ID).view();
+    }
+    return Object;
+  }
+  if (!Image.Bytes.starts_with(ELFMagic))
+    return makeError("the entry for '{0}' is neither a code object nor bitcode",
+                     Image.TargetLabel);
+
+  auto Damaged = [](llvm::Error Failure) {
+    return makeError("truncated or damaged code object: {0}",
+                     toString(std::move(Failure)));
+  };
+  Expected<ELFImage> ELF = ELFImage::create(Image.Bytes);
+  if (!ELF)
+    return Damaged(ELF.takeError());
+  Expected<unsigned> Version = getCodeObjectVersion(ELF->getHeader());
+  if (!Version)
+    return Version.takeError();
+  Object.Version = *Version;
+  if (llvm::Error Failure =
+          readKernels(*ELF, *Version, Image.TargetLabel, Object))
+    return Damaged(std::move(Failure));
+  return Object;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,147 @@
+// Reads the leaves of many files on several threads, in bounded memory.
+
+#include "Folders.h"
+#include "Part.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/ThreadPool.h"
+#include <sys/mman.h>
+
+using namespace llvm;
+
+namespace gfxspec {
+
+/// Gives back the pages of a mapped file that \p Bytes touch. Reading them
+/// again would only fault them in anew.
+static void releasePages(StringRef Bytes) {
+  const size_t Lead = reinterpret_cast<uintptr_t>(Bytes.data()) %
+                      sys::Process::getPageSizeEstimate();
+  madvise(const_cast<char *>(Bytes.data()) - Lead, Lead + Bytes.size(),
+          MADV_DONTNEED);
+}
+
+namespace {
+
+/// Gathers inputs until they are worth the threads, then reads them.
+class Batch {
+public:
+  Batch(Inventory &All, const InspectOptions &Options, uint64_t BytesInAll)
+      : All(All), Options(Options), BytesInAll(BytesInAll) {}
+
+  void add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
+           bool IsNamed);
+  void flush();
+
+private:
+  void read(size_t Index, Inventory &Into);
+
+  Inventory &All;
+  const InspectOptions &Options;
+  std::vector<std::unique_ptr<MemoryBuffer>> Buffers;
+  Leaves Pending;
+  std::vector<bool> IsMapped; ///< For each of Pending.
+
+  std::mutex ProgressLock;
+  const uint64_t BytesInAll;
+  uint64_t BytesDone = 0;
+};
+
+} // namespace
+
+void Batch::add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
+                bool IsNamed) {
+  splitFile({Buffer->getBuffer(), {Name}}, IsNamed, Pending);
+  IsMapped.resize(Pending.size(),
+                  Buffer->getBufferKind() == MemoryBuffer::MemoryBuffer_MMap);
+  Buffer->dontNeedIfMmap();
+  Buffers.push_back(std::move(Buffer));
+
+  constexpr size_t MaxFiles = 64;
+  constexpr size_t EnoughLeaves = 256;
+  if (Buffers.size() == MaxFiles || Pending.size() >= EnoughLeaves)
+    flush();
+}
+
+void Batch::read(size_t Index, Inventory &Into) {
+  const Leaf &L = Pending[Index];
+  readLeaf(L, Into);
+  if (L.Is == Leaf::Problem)
+    return;
+  if (IsMapped[Index])
+    releasePages(L.Content.Bytes);
+  if (Options.OnProgress) {
+    const std::scoped_lock Lock(ProgressLock);
+    BytesDone += L.Content.Bytes.size();
+    Options.OnProgress(std::min(BytesDone, BytesInAll), BytesInAll);
+  }
+}
+
+void Batch::flush() {
+  std::vector<Inventory> Results(Pending.size());
+  std::atomic<size_t> Next = 0;
+  auto Work = [&] {
+    for (size_t Index = Next++; Index < Pending.size(); Index = Next++)
+      read(Index, Results[Index]);
+  };
+
+  // Threads cost more than a few small leaves do.
+  constexpr size_t LeavesPerThread = 4;
+  constexpr unsigned MaxDefaultThreads = 8;
+  const size_t Threads = std::min<size_t>(
+      Options.Threads ? Options.Threads
+                      : std::min(hardware_concurrency().compute_thread_count(),
+                                 MaxDefaultThreads),
+      Pending.size() / LeavesPerThread);
+  {
+    // A pool of its own leaves no thread behind in a process that may fork.
+    DefaultThreadPool Helpers(hardware_concurrency(Threads));
+    for (size_t I = 1; I < Threads; ++I)
+      Helpers.async(Work);
+    Work();
+    Helpers.wait();
+  }
+
+  for (Inventory &Part : Results) {
+    std::ranges::move(Part.CodeObjects, std::back_inserter(All.CodeObjects));
+    std::ranges::move(Part.Problems, std::back_inserter(All.Problems));
+    std::ranges::move(Part.Skipped, std::back_inserter(All.Skipped));
+  }
+  Pending.clear();
+  IsMapped.clear();
+  Buffers.clear();
+}
+
+Inventory inspectFiles(const std::vector<std::string> &Paths,
+                       const InspectOptions &Options) {
+  Inventory All;
+  const std::vector<InputFile> Files = listFiles(Paths, All);
+  uint64_t BytesInAll = 0;
+  for (const InputFile &File : Files)
+    BytesInAll += File.SizeBytes;
+
+  Batch Inputs(All, Options, BytesInAll);
+  for (const InputFile &File : Files) {
+    auto Buffer = MemoryBuffer::getFile(File.Path, /*IsText=*/false,
+                                        /*RequiresNullTerminator=*/false);
+    if (Buffer)
+      Inputs.add(std::move(*Buffer), File.Path, File.IsNamed);
+    else
+      All.Problems.push_back(
+          {{File.Path}, "cannot read it: " + Buffer.getError().message()});
+  }
+  Inputs.flush();
+  return All;
+}
+
+Inventory inspectBytes(std::string_view Bytes, const std::string &Name,
+                       const InspectOptions &Options) {
+  Inventory All;
+  Batch Inputs(All, Options, Bytes.size());
+  Inputs.add(
+      MemoryBuffer::getMemBuffer(Bytes, Name, /*RequiresNullTerminator=*/false),
+      Name, /*IsNamed=*/true);
+  Inputs.flush();
+  return All;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,21 @@
+// The MessagePack metadata note of a code object.
+
+#ifndef GFXSPEC_LIB_CODEOBJECT_METADATA_H
+#define GFXSPEC_LIB_CODEOBJECT_METADATA_H
+
+#include "Part.h"
+
+namespace gfxspec {
+
+struct Metadata {
+  StringRef Target; ///< With its triple. Version 3 has none.
+  std::vector<KernelInfo> Kernels;
+  std::vector<StringRef> Symbols; ///< Of each kernel's descriptor.
+};
+
+/// Adds to \p Into, since a linked code object has a note for each source.
+llvm::Error readMetadata(StringRef Note, Metadata &Into);
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,85 @@
+// A run of bytes within an input, and the readers that take one apart.
+
+#ifndef GFXSPEC_LIB_CODEOBJECT_PART_H
+#define GFXSPEC_LIB_CODEOBJECT_PART_H
+
+#include "gfxspec/CodeObject/Inventory.h"
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace gfxspec {
+
+using llvm::StringRef;
+
+struct Part {
+  StringRef Bytes;
+  Place Where;
+  std::optional<uint64_t> BundleOffset;
+  /// What the container says that it is built for.
+  std::string TargetLabel;
+  bool IsDecompressed = false;
+
+  /// \p Inner must lie within Bytes.
+  Part narrow(StringRef Inner) const {
+    Part Narrowed = *this;
+    Narrowed.Bytes = Inner;
+    if (!IsDecompressed)
+      Narrowed.Where.Offset += Inner.data() - Bytes.data();
+    return Narrowed;
+  }
+
+  bool holds(uint64_t Offset, uint64_t Size) const {
+    return Offset <= Bytes.size() && Size <= Bytes.size() - Offset;
+  }
+};
+
+/// Splitting an input is cheap and sequential. It leaves leaves, which are
+/// costly to read and independent of each other.
+struct Leaf {
+  enum Role : uint8_t { Image, CompressedBundle, Problem, Skipped };
+  Role Is;
+  Part Content;
+  std::string Message;
+};
+using Leaves = std::vector<Leaf>;
+
+template <typename... Ts>
+llvm::Error makeError(const char *Format, const Ts &...Arguments) {
+  return llvm::createStringError(llvm::formatv(Format, Arguments...).str());
+}
+
+inline void addProblem(Leaves &Found, const Part &P, llvm::Error Failure) {
+  if (Failure)
+    Found.push_back({Leaf::Problem, P, toString(std::move(Failure))});
+}
+
+inline constexpr llvm::StringLiteral BundleMagic = "__CLANG_OFFLOAD_BUNDLE__";
+inline constexpr llvm::StringLiteral CompressedMagic = "CCOB";
+inline constexpr llvm::StringLiteral OffloadBinaryMagic = "\x10\xff\x10\xad";
+inline constexpr llvm::StringLiteral ELFMagic = "\177ELF";
+
+/// Decides by content. Something that is no container is a problem only if the
+/// user \p Named it.
+void splitFile(const Part &File, bool Named, Leaves &Found);
+
+/// Splits a run of bundles and offload binaries, with zeros between them.
+void splitBundles(const Part &Run, Leaves &Found);
+
+/// Adds the image that a bundle holds under \p EntryID, unless it is the
+/// host's.
+void addBundleEntry(Part Entry, StringRef EntryID, Leaves &Found);
+
+void readLeaf(const Leaf &L, Inventory &Into);
+
+/// The size of the compressed bundle that \p Bytes start with.
+llvm::Expected<uint64_t> getCompressedSize(StringRef Bytes);
+/// Passes the bundle's content to \p Use.
+llvm::Error decompressBundle(StringRef Bytes,
+                             llvm::function_ref<void(StringRef)> Use);
+
+llvm::Expected<CodeObject> readImage(const Part &Image);
+
+} // namespace gfxspec
+
+#endif

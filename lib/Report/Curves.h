@@ -1,0 +1,32 @@
+// Occupancy against each of a kernel's resources.
+
+#ifndef GFXSPEC_LIB_REPORT_CURVES_H
+#define GFXSPEC_LIB_REPORT_CURVES_H
+
+#include "Report/Occupancy.h"
+
+namespace gfxspec {
+
+/// A step function: each step holds from the previous one's end to its own.
+struct Curve {
+  struct Step {
+    unsigned End;
+    double WavesPerSIMD;
+  };
+  StringRef Title;
+  uint64_t KernelValue = 0; ///< It may lie past the last step.
+  std::vector<Step> Steps;
+
+  unsigned getEnd() const { return Steps.back().End; }
+  double evaluate(uint64_t Value) const;
+};
+
+/// Against LDS, VGPRs and workgroup size, with all else as in the kernel.
+std::array<Curve, 3> computeCurves(const OccupancyReport &Report);
+
+/// One self-contained page.
+void writeOccupancyPage(raw_ostream &OS, const OccupancyReport &Report);
+
+} // namespace gfxspec
+
+#endif

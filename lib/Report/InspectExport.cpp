@@ -1,0 +1,166 @@
+// Every kernel, as JSON and as CSV.
+
+#include "Report/Binaries.h"
+#include "Report/Occupancy.h"
+#include "gfxspec/Lookup/Explain.h"
+#include "llvm/Support/MathExtras.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+/// It streams its keys: a library has too many kernels to build a value for
+/// each.
+static void writeKernelFields(json::OStream &Stream, const AnalyzedKernel &K,
+                              const LaunchAssumptions &Launch) {
+  const KernelInfo &Info = *K.Info;
+  Stream.attribute("name", toText(Info.Name));
+  Stream.attribute("lds_bytes", Info.LDSBytes);
+  Stream.attribute("scratch_bytes", Info.ScratchBytes);
+  Stream.attribute("vgprs", Info.VGPRs);
+  Stream.attribute("agprs", Info.AGPRs);
+  Stream.attribute("sgprs", Info.SGPRs);
+  Stream.attribute("vgpr_spills", Info.SpilledVGPRs);
+  Stream.attribute("sgpr_spills", Info.SpilledSGPRs);
+  Stream.attribute("wave_size", Info.WaveSize);
+  Stream.attribute("cu_mode", Info.CUMode);
+  Stream.attribute("workgroup_size", K.WorkgroupSize);
+  Stream.attribute("workgroup_size_from", StringRef(getName(K.SizeFrom)));
+  Stream.attributeBegin("occupancy");
+  writeJSON(Stream, mapOrNull(K.Resident, [&](const Occupancy &O) {
+              return describeOccupancy(
+                  O, K.Object->ID.value_or(TargetID()).GPU,
+                  SaturatingAdd(Info.LDSBytes, Launch.DynamicLDSBytes));
+            }));
+  Stream.attributeEnd();
+}
+
+static void writePlace(json::OStream &Stream, const Place &Where) {
+  Stream.attribute("file", toText(Where.File));
+  Stream.attribute("offset", Where.Offset);
+}
+
+static void writeObjectFields(json::OStream &Stream, const CodeObject &Object) {
+  Stream.attribute("target", toText(Object.TargetName));
+  writePlace(Stream, Object.Where);
+}
+
+/// Writes an array that has an object for each element.
+template <typename RangeT, typename FnT>
+static void writeObjects(json::OStream &Stream, StringRef Key,
+                         const RangeT &Range, FnT WriteFields) {
+  Stream.attributeArray(Key, [&] {
+    for (const auto &Element : Range)
+      Stream.object([&] { WriteFields(Element); });
+  });
+}
+
+static void writeRunsOn(json::OStream &Stream, const RunsOnAnswer &Answer) {
+  Stream.attribute("device", toString(Answer.Device));
+  Stream.attribute("runs", Answer.Runs);
+  Stream.attribute("reason", toText(Answer.Reason));
+  Stream.attribute("override", toTextOrNull(Answer.Override));
+  writeObjects(Stream, "picks", Answer.Picks, [&](const CodeObject *Pick) {
+    writeObjectFields(Stream, *Pick);
+  });
+}
+
+void writeInspectJSON(raw_ostream &OS, const InspectReport &Report) {
+  json::OStream Stream(OS);
+  auto WriteFinding = [&](const Finding &F) {
+    writePlace(Stream, F.Where);
+    Stream.attribute("message", toText(F.Message));
+  };
+  auto WriteObject = [&](const CodeObject &Object) {
+    writeObjectFields(Stream, Object);
+    Stream.attribute("code_object_version", Object.Version);
+    Stream.attribute("note", toTextOrNull(getCaveat(Object)));
+    writeObjects(
+        Stream, "kernels", Object.Kernels, [&](const KernelInfo &Info) {
+          writeKernelFields(Stream, analyzeKernel(Object, Info, Report.Launch),
+                            Report.Launch);
+        });
+  };
+
+  Stream.object([&] {
+    Stream.attribute("format_version", ReportFormatVersion);
+    Stream.attribute("dynamic_lds_bytes", Report.Launch.DynamicLDSBytes);
+    writeObjects(Stream, "problems", Report.All.Problems, WriteFinding);
+    writeObjects(Stream, "skipped", Report.All.Skipped, WriteFinding);
+    if (Report.RunsOn)
+      Stream.attributeObject("runs_on",
+                             [&] { writeRunsOn(Stream, *Report.RunsOn); });
+    else
+      Stream.attribute("runs_on", nullptr);
+    writeObjects(Stream, "worst", Report.Worst, [&](const AnalyzedKernel &K) {
+      writeObjectFields(Stream, *K.Object);
+      writeKernelFields(Stream, K, Report.Launch);
+    });
+    writeObjects(Stream, "code_objects", Report.All.CodeObjects, WriteObject);
+  });
+  OS << '\n';
+}
+
+static std::string toCSVText(StringRef Text) {
+  std::string Cell = "\"";
+  // A spreadsheet would run these as a formula.
+  if (Text.ltrim(' ').find_first_of("=+-@") == 0)
+    Cell += '\'';
+  for (char C : makePrintable(Text))
+    Cell.append(C == '"' ? 2 : 1, C);
+  return Cell + '"';
+}
+
+void writeInspectCSV(raw_ostream &OS, const InspectReport &Report) {
+  OS << "file,offset,target,name,lds_bytes,scratch_bytes,vgprs,agprs,sgprs,"
+        "vgpr_spills,sgpr_spills,wave_size,workgroup_size,workgroup_size_from,"
+        "workgroups,waves_per_simd,limiters\n";
+  for (const CodeObject &Object : Report.All.CodeObjects) {
+    const std::string Start =
+        formatv("{0},{1},{2},", toCSVText(Object.Where.File),
+                Object.Where.Offset, toCSVText(Object.TargetName));
+    for (const KernelInfo &Info : Object.Kernels) {
+      const AnalyzedKernel K = analyzeKernel(Object, Info, Report.Launch);
+      OS << Start << toCSVText(Info.Name) << ',';
+      for (unsigned Value : {Info.LDSBytes, Info.ScratchBytes, Info.VGPRs,
+                             Info.AGPRs, Info.SGPRs, Info.SpilledVGPRs,
+                             Info.SpilledSGPRs, Info.WaveSize, K.WorkgroupSize})
+        OS << Value << ',';
+      OS << getName(K.SizeFrom) << ',';
+      if (K.Resident)
+        OS << K.Resident->Workgroups << ','
+           << formatNumber(K.Resident->getWavesPerSIMD()) << ','
+           << joinNames(K.Resident->Limiters, " ") << '\n';
+      else
+        OS << ",,\n";
+    }
+  }
+}
+
+static json::Value describeSummary(const KernelSummary &K) {
+  return json::Object{{"target", toText(K.TargetName)},
+                      {"name", toText(K.Name)},
+                      {"waves_per_simd", K.WavesPerSIMD},
+                      {"spills", K.Spills},
+                      {"lds_bytes", K.LDSBytes},
+                      {"vgprs", K.VGPRs},
+                      {"sgprs", K.SGPRs},
+                      {"workgroup_size", K.WorkgroupSize}};
+}
+
+json::Value toJSON(const KernelDiff &Diff) {
+  auto DescribeChange = [](const KernelChange &Change) {
+    return json::Object{{"old", describeSummary(Change.Old)},
+                        {"new", describeSummary(Change.New)}};
+  };
+  return json::Object{
+      {"matched", Diff.Matched},
+      {"lost_occupancy", toArray(Diff.LostOccupancy, DescribeChange)},
+      {"gained_occupancy", toArray(Diff.GainedOccupancy, DescribeChange)},
+      {"began_to_spill", toArray(Diff.BeganToSpill, DescribeChange)},
+      {"stopped_spilling", toArray(Diff.StoppedSpilling, DescribeChange)},
+      {"added", toArray(Diff.Added, describeSummary)},
+      {"removed", toArray(Diff.Removed, describeSummary)}};
+}
+
+} // namespace gfxspec

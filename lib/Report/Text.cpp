@@ -1,0 +1,68 @@
+#include "Report/Text.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
+#include <charconv>
+
+using namespace llvm;
+
+namespace gfxspec {
+
+std::string formatNumber(double Value) {
+  std::array<char, 512> Digits;
+  return {Digits.data(), std::to_chars(Digits.begin(), Digits.end(), Value,
+                                       std::chars_format::fixed)
+                             .ptr};
+}
+
+std::string formatPercent(double Share) {
+  return formatv("{0:f0}%", 100 * Share);
+}
+
+std::string countOf(uint64_t Count, StringRef Noun) {
+  return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
+}
+
+std::string makePrintable(StringRef Text) {
+  std::string Printable;
+  while (!Text.empty()) {
+    const UTF8 *Next = Text.bytes_begin();
+    UTF32 Code = 0;
+    const bool IsPrintable =
+        isPrint(Text.front()) ||
+        (convertUTF8Sequence(&Next, Text.bytes_end(), &Code,
+                             strictConversion) == conversionOK &&
+         sys::unicode::isPrintable(static_cast<int>(Code)));
+    const size_t Size = IsPrintable ? getNumBytesForUTF8(Text.front()) : 1;
+    if (IsPrintable)
+      Printable += Text.take_front(Size);
+    else
+      Printable += "\\x" + toHex(Text.take_front(), /*LowerCase=*/true);
+    Text = Text.drop_front(Size);
+  }
+  return Printable;
+}
+
+StringRef getLabel(Limit L) {
+  static constexpr StringLiteral Labels[] = {"LDS", "VGPRs", "SGPRs",
+                                             "wave slots", "barriers"};
+  return Labels[static_cast<unsigned>(L)];
+}
+
+StringRef getLabel(const ComputeBlock &Block) {
+  return Block.isWGP() ? "WGP" : "CU";
+}
+
+std::string describeLimiters(const Occupancy &O) {
+  return joinMapped(O.Limiters, [](Limit L) { return getLabel(L); });
+}
+
+Error explain(GPUKind GPU, KernelError Failure) {
+  std::string Message = formatv("{0}: {1}", getName(GPU), describe(Failure));
+  if (Failure == KernelError::UnsupportedWaveSize)
+    for (unsigned Size : AllWaveSizes)
+      if (supportsWaveSize(GPU, Size))
+        Message += formatv("; it runs wave{0}", Size);
+  return {Message};
+}
+
+} // namespace gfxspec

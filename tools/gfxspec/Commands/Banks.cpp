@@ -1,0 +1,72 @@
+#include "Charts.h"
+#include "Commands.h"
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+static std::string summarizeConflicts(const BankConflicts &Count) {
+  return formatv(
+      "{0} + {1} extra cycles, {2}", Count.BaseCycles, Count.ExtraCycles,
+      Count.ExtraCycles
+          ? formatv("{0}-way conflict at worst", Count.WorstWay).str()
+          : "no conflicts");
+}
+
+static void printBanks(raw_ostream &OS, const BanksReport &Report) {
+  const LaneGroups &Groups = *Report.Worst.Groups;
+  printSentence(OS, formatv("{0} on {1}, wave{2}: {3}",
+                            getName(Groups.Instruction), getName(Report.Target),
+                            Groups.WaveSize, summarizeConflicts(Report.Worst)));
+  Table Members("ll");
+  for (const BankConflicts &Member : Report.PerGPU)
+    Members.add(getName(Member.GPU), summarizeConflicts(Member));
+  Members.print(OS);
+  if (!Report.PerGPU.empty())
+    OS << "\nOn the worst, " << getName(Report.Worst.GPU) << ":\n";
+  drawBanks(OS, Report);
+  printSentence(OS, formatv("Simulated. Evidence for the lane groups: {0}{1}",
+                            getName(Groups.Strength),
+                            Groups.Sources.empty()
+                                ? ""
+                                : formatv(" ({0})", Groups.Sources).str()));
+}
+
+namespace {
+class BanksCommand : public TargetCommand {
+public:
+  BanksCommand()
+      : TargetCommand("banks",
+                      "Count the bank conflicts of one LDS instruction",
+                      "banks gfx950 --op ds_read_b128 --address "
+                      "'128*(lane%16)+16*(lane/16)'") {
+    addText("--op", "NAME",
+            "The instruction, as in ds_read_b128 or ds_store_b64",
+            Question.Instruction)
+        .require();
+    addText("--address", "EXPR",
+            "Each lane's byte address, as an expression in `lane`",
+            Question.Expression);
+    add("--addresses", "A0,A1,...",
+        "The addresses of the first lanes; the rest are inactive",
+        Question.Addresses, parseAddresses);
+    add("--lanes", "N", "Only the first N lanes are active",
+        Question.ActiveLanes, parseCount);
+    addWaveSize(Question.WaveSize);
+  }
+
+  Status run() override {
+    show(orFail(reportBanks(getGPU(), Question)), printBanks);
+    return Yes;
+  }
+
+private:
+  BanksQuestion Question;
+};
+} // namespace
+
+std::unique_ptr<Command> createBanks() {
+  return std::make_unique<BanksCommand>();
+}
+
+} // namespace gfxspec::tool

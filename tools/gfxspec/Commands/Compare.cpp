@@ -1,0 +1,98 @@
+#include "Commands.h"
+#include "Printers.h"
+#include <set>
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+static std::string getHeading(const Target &T) {
+  return T.Model ? std::string(T.Model->Name) : toString(T.ID);
+}
+
+/// A row for each key of a fact that is an object, as the peak rates are.
+static void addRows(Table &Rows, const Comparison::Row &Row) {
+  std::set<std::string> Keys;
+  for (const json::Value &Value : Row.Values)
+    if (const json::Object *Object = Value.getAsObject())
+      for (const auto &Field : *Object)
+        Keys.insert(Field.first.str());
+  if (Keys.empty())
+    Keys.emplace();
+
+  for (const std::string &Key : Keys) {
+    const StringRef Detail = Key.empty() ? Row.First.Unit : StringRef(Key);
+    std::vector<std::string> Cells = {Row.First.Label.str()};
+    if (!Detail.empty())
+      Cells.front() += (" (" + Detail + ")").str();
+    for (const json::Value &Whole : Row.Values) {
+      const json::Value *Value =
+          Whole.getAsObject() ? Whole.getAsObject()->get(Key) : &Whole;
+      const std::string Text = Value ? formatFact(Row.First, *Value) : "";
+      Cells.push_back(Text.empty() ? "-" : Text);
+    }
+    Rows.addCells(std::move(Cells));
+  }
+}
+
+static void printComparison(raw_ostream &OS, const Comparison &C,
+                            bool ShowsAll) {
+  Table Rows("l" + std::string(C.Targets.size(), 'r'));
+  std::vector<std::string> Headings = {""};
+  std::vector<std::string> Processors = {"Processor"};
+  for (const Target &T : C.Targets) {
+    Headings.push_back(getHeading(T));
+    Processors.push_back(toString(T.ID));
+  }
+  Rows.addCells(Headings);
+  if (any_of(C.Targets, [](const Target &T) { return T.Model; }))
+    Rows.addCells(Processors);
+  // The first row, the product's name, is the heading.
+  for (const Comparison::Row &Row : drop_begin(C.Rows))
+    if (Row.Differs ||
+        (ShowsAll && !formatFact(Row.First, Row.First.Value).empty()))
+      addRows(Rows, Row);
+  Rows.print(OS);
+
+  for (const auto &[T, Extra] : zip(C.Targets, C.ExtraFeatures)) {
+    if (Extra.empty())
+      continue;
+    OS << "\nFeatures of " << getHeading(T) << " that another lacks\n";
+    printParagraph(OS, joinNames(sortByName(Extra), " "), 2);
+  }
+  if (!ShowsAll)
+    printSentence(OS << '\n', "Everything else is the same; --all shows it");
+}
+
+namespace {
+class CompareCommand : public Command {
+public:
+  CompareCommand()
+      : Command("compare", "Show how GPUs differ", "compare MI300X MI355X") {
+    addList("TARGET", "", "Two or more GPUs, by any name", Names).require();
+    addFlag("--all", "Also show what is the same", ShowsAll);
+  }
+
+  Status run() override {
+    std::vector<Target> Targets;
+    transform(Names, std::back_inserter(Targets),
+              [&](StringRef Name) { return resolve(Name); });
+    if (Targets.size() < 2)
+      fail({"compare needs at least two targets"});
+    show(compareTargets(Targets), [&](raw_ostream &OS, const Comparison &C) {
+      printComparison(OS, C, ShowsAll);
+    });
+    return Yes;
+  }
+
+private:
+  std::vector<std::string> Names;
+  bool ShowsAll = false;
+};
+} // namespace
+
+std::unique_ptr<Command> createCompare() {
+  return std::make_unique<CompareCommand>();
+}
+
+} // namespace gfxspec::tool

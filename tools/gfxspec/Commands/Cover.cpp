@@ -1,0 +1,61 @@
+#include "Commands.h"
+#include "Report/Targets.h"
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+static void printCover(raw_ostream &OS, const std::vector<CoverEntry> &Cover) {
+  OS << "--offload-arch="
+     << joinMapped(
+            Cover, [](const CoverEntry &E) { return getName(E.Target); }, ",")
+     << '\n';
+  for (const CoverEntry &Entry : Cover) {
+    if (!isGenericTarget(Entry.Target))
+      continue;
+    OS << '\n' << getName(Entry.Target) << '\n';
+    Table Rows("lw");
+    Rows.add("Serves", toString(Entry.Serves));
+    Rows.add("Needs",
+             formatv("code object version {0}{1}", MinGenericCodeObjectVersion,
+                     isInLLVM22(Entry.Target) ? "" : ", and LLVM after 22"));
+    Rows.add("Gives up", Entry.LostFeatures.empty()
+                             ? "no features"
+                             : joinNames(sortByName(Entry.LostFeatures), " "));
+    StringRef Label = "Assumes";
+    for (Property Prop : Entry.ChangedProperties)
+      if (const std::optional<unsigned> Value = getProperty(Entry.Target, Prop))
+        Rows.add(std::exchange(Label, ""),
+                 formatv("{0}: {1} {2}", getInfo(Prop).Description, *Value,
+                         getInfo(Prop).Unit));
+    Rows.print(OS);
+  }
+}
+
+namespace {
+class CoverCommand : public Command {
+public:
+  CoverCommand()
+      : Command("cover",
+                "Find the shortest list of targets to build for some GPUs",
+                "cover MI300X MI355X gfx1100 gfx1151") {
+    addList("TARGET", "",
+            "The GPUs, by any name; 'native' is all of this machine's", Names)
+        .require();
+  }
+
+  Status run() override {
+    show(orFail(coverNames(Names, TopologyFolder)), printCover);
+    return Yes;
+  }
+
+private:
+  std::vector<std::string> Names;
+};
+} // namespace
+
+std::unique_ptr<Command> createCover() {
+  return std::make_unique<CoverCommand>();
+}
+
+} // namespace gfxspec::tool

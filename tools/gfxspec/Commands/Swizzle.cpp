@@ -1,0 +1,110 @@
+#include "Commands.h"
+#include "Printers.h"
+#include "Report/LDS.h"
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+static void printForms(raw_ostream &OS, const TileLayout &Layout,
+                       TileShape Shape) {
+  Table Forms("ll");
+  Forms.add("C", formatAsC(Layout, Shape));
+  if (!Layout.Terms.empty()) {
+    Forms.add("IREE", formatAsIREE(Layout, Shape).value_or("no such form"));
+    Forms.add("Triton", formatAsTriton(Layout, Shape).value_or("no such form"));
+    Forms.add("CuTe", formatAsCuTe(Layout).value_or("no such form"));
+  }
+  Forms.print(OS);
+}
+
+static void printSwizzle(raw_ostream &OS, const SwizzleReport &Report) {
+  const OperandTile &Tile = Report.Tile;
+  const ScoredLayout &Answer = Report.Answer;
+  printSentence(
+      OS,
+      formatv("{0}x{1} {2} for {3} on {4}: the {5} layout takes {6} extra "
+              "cycles per {7} and {8} per {9}",
+              Tile.Shape.Rows, Tile.Shape.Columns, getName(Tile.getType()),
+              Tile.Op->Name, getName(Tile.GPU),
+              Report.AnswerKey == "padding" ? "padded" : Report.AnswerKey,
+              Answer.Read.ExtraCycles, getName(Answer.Read.Groups->Instruction),
+              Answer.Write.ExtraCycles,
+              getName(Answer.Write.Groups->Instruction)));
+  printForms(OS << '\n', Answer.Layout, Tile.Shape);
+
+  Table Rows("lrrrrrl");
+  Rows.add("", "Read", "Write", "Store", "LDS", "Workgroups");
+  Rows.add("Layout", "extra", "extra", "bytes", "bytes", "by LDS");
+  for (const auto &[Key, Label, Score] : Report.Layouts) {
+    if (Score)
+      Rows.add(Label, Score->Read.ExtraCycles, Score->Write.ExtraCycles,
+               getInfo(Score->Write.Groups->Instruction).Bytes, Score->LDSBytes,
+               countWorkgroupsByLDS(Tile.GPU, Score->LDSBytes),
+               nameLayout(Score->Layout, Tile.Shape));
+    else
+      Rows.add(Label, "-", "-", "-", "-", "-", "does not apply");
+  }
+  Rows.print(OS << '\n');
+  OS << '\n';
+  if (!Report.Note.empty())
+    printSentence(OS, "Note: " + Report.Note);
+  printSentence(
+      OS,
+      formatv("Offsets count elements. Cycles are simulated (evidence: {0}), "
+              "and fewer do not always make a kernel faster",
+              getName(getEvidence(Answer))));
+}
+
+static ErrorOr<TileShape> parseTileShape(StringRef Text) {
+  const ErrorOr<std::vector<uint64_t>> Sizes = parseSizes(Text, 2, 2);
+  if (!Sizes)
+    return Sizes.error();
+  if (!all_of(*Sizes, isUInt<32>))
+    return Error{"the tile is too large"};
+  return TileShape{static_cast<unsigned>(Sizes->front()),
+                   static_cast<unsigned>(Sizes->back())};
+}
+
+namespace {
+class SwizzleCommand : public TargetCommand {
+public:
+  SwizzleCommand()
+      : TargetCommand(
+            "swizzle",
+            "Find an LDS layout without bank conflicts for an operand tile",
+            "swizzle gfx950 --mma MFMA_F32_16x16x32_F16 --tile 64x128") {
+    addText("--mma", "NAME",
+            "The matrix instruction, as `info` lists it or by mnemonic",
+            Question.Instruction)
+        .require();
+    add("--tile", "ROWSxCOLS", "The tile in elements, with K along a row",
+        Question.Shape, parseTileShape)
+        .require();
+    addText("--type", "TYPE",
+            "The element type, where the instruction takes several",
+            Question.Type);
+    addText("--layout", "LAYOUT",
+            "Score this: xor_shuffle<128,8>, swizzled_shared(8,1,16), "
+            "Swizzle<4,3,4>, "
+            "[[3,7],[4,8]] or pad(8)",
+            Question.Layout);
+    addFlag("--padding", "Answer with padding, in place of a swizzle",
+            Question.WantsPadding);
+  }
+
+  Status run() override {
+    show(orFail(reportSwizzle(getGPU(), Question)), printSwizzle);
+    return Yes;
+  }
+
+private:
+  SwizzleQuestion Question;
+};
+} // namespace
+
+std::unique_ptr<Command> createSwizzle() {
+  return std::make_unique<SwizzleCommand>();
+}
+
+} // namespace gfxspec::tool

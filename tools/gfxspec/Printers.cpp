@@ -1,0 +1,111 @@
+#include "Printers.h"
+#include "Report/Launch.h"
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+std::string describeTarget(const Target &T) {
+  return T.Model ? formatv("{0} ({1})", T.Model->Name, toString(T.ID)).str()
+                 : toString(T.ID);
+}
+
+std::string formatFact(const Fact &F, const json::Value &Value) {
+  auto Format = [&](const json::Value &Inner) { return formatFact(F, Inner); };
+  if (const json::Array *Array = Value.getAsArray())
+    return joinMapped(*Array, Format);
+  if (const json::Object *Object = Value.getAsObject())
+    return joinMapped(json::sortedElements(*Object), [&](const auto *Field) {
+      return Field->first.str() + " " + Format(Field->second);
+    });
+  if (const std::optional<bool> Flag = Value.getAsBoolean())
+    return *Flag ? "yes" : "no";
+  if (const std::optional<double> Number = Value.getAsNumber())
+    return F.Key == "elf_mach"
+               ? formatv("{0:x2}", static_cast<unsigned>(*Number)).str()
+               : formatNumber(*Number);
+  return Value.getAsString().value_or("").str();
+}
+
+void printOccupancy(raw_ostream &OS, const OccupancyReport &Report) {
+  const Occupancy &O = Report.Worst;
+  printSentence(
+      OS, formatv("{0}: {1}", getName(Report.Target),
+                  O.Workgroups
+                      ? summarize(O)
+                      : "cannot launch: " + explainFailure(O, Report.Kernel)));
+  if (!Report.PerGPU.empty()) {
+    OS << '\n';
+    Table Members("lw");
+    for (const Occupancy &Member : Report.PerGPU)
+      Members.add(getName(Member.GPU), summarize(Member));
+    Members.print(OS);
+    OS << "\nOn the worst, " << getName(O.GPU) << ":\n";
+  }
+
+  OS << '\n';
+  Table Limits("lrll");
+  Limits.add("Limit", "Workgroups");
+  for (Limit L : AllLimits)
+    Limits.add(getLabel(L), orDash(O.getLimit(L)),
+               O.Limiters.test(L) ? "<" : " ",
+               describeLimit(L, O, Report.Kernel));
+  Limits.print(OS);
+
+  const bool OtherSizeHelps =
+      Report.SuggestedWavesPerSIMD > O.getWavesPerSIMD();
+  if (Report.Next || OtherSizeHelps)
+    OS << '\n';
+  if (Report.Next)
+    printSentence(OS, describeNextStep(Report));
+  if (OtherSizeHelps)
+    printSentence(
+        OS, formatv("A workgroup size of {0} gives {1} waves per SIMD, if it "
+                    "needs no more LDS",
+                    Report.SuggestedWorkgroupSize,
+                    formatNumber(Report.SuggestedWavesPerSIMD)));
+}
+
+std::string nameLayout(const TileLayout &Layout, TileShape Shape) {
+  if (Layout.PaddingElements)
+    return formatv("pad({0})", Layout.PaddingElements);
+  if (Layout.Terms.empty())
+    return "plain";
+  auto NameTerm = [](XorTerm T) {
+    return formatv("[{0},{1}]", T.Target, T.Source).str();
+  };
+  return formatAsIREE(Layout, Shape)
+      .value_or("[" + joinMapped(Layout.Terms, NameTerm, ",") + "]");
+}
+
+void addLaunchRows(Table &Rows, const KernelConfig &Config,
+                   const Target &Device,
+                   const std::optional<Rounds> &Schedule) {
+  Rows.add("Workgroup size",
+           formatv("{0} work-items, in wave{1}",
+                   joinNumbers(Config.Block.Sizes, " x "), Config.WaveSize));
+  Rows.add("Grid", joinNumbers(Config.Grid.Sizes, " x ") + " workgroups");
+  Rows.add("Occupancy",
+           summarize(Config.Resident) + " (registers not counted)");
+  if (Schedule && Device.ComputeUnits)
+    Rows.add("Fill", describeRounds(*Schedule, *Device.ComputeUnits));
+}
+
+void printReasons(raw_ostream &OS, const KernelConfig &Config) {
+  OS << "\nWhy\n";
+  Table Reasons("lw");
+  for (const std::string &Reason : Config.Reasons)
+    Reasons.add("-", Reason);
+  Reasons.print(OS);
+}
+
+void printCandidates(raw_ostream &OS, const Table &Rows, size_t Others) {
+  OS << "\nCandidates, best first, after the default (*)\n";
+  Rows.print(OS);
+  OS << '\n';
+  if (!Others)
+    printSentence(OS, "The default dominates every other configuration");
+  printSentence(OS, "The score is " + RankingMethod);
+}
+
+} // namespace gfxspec::tool
