@@ -1,9 +1,16 @@
 # How the project's libraries and programs are made.
 
+if(GFXSPEC_SANITIZE)
+  add_compile_options(-gline-tables-only -fsanitize=address,undefined
+    -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined -fuse-ld=lld)
+endif()
+
 function(gfxspec_set_options target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
-    -ffunction-sections -fdata-sections
+    -ffunction-sections -fdata-sections -fno-semantic-interposition
     $<$<BOOL:${GFXSPEC_WERROR}>:-Werror>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # These fire inside std::string on sound code (GCC bug 105651, among others).
@@ -22,6 +29,45 @@ function(gfxspec_add_tool name)
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endfunction()
 
+# gfxspec_export_only(<target> <pattern>...)
+#
+# Hides every other symbol of a shared library. The LLVM inside it would
+# otherwise clash with any other that the process has loaded.
+function(gfxspec_export_only target)
+  set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.exports)
+  file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${ARGN}; local: *; };\n")
+  target_link_options(${target} PRIVATE LINKER:--version-script=${script})
+endfunction()
+
+# gfxspec_add_shared_library(<target> <file name> <source>...)
+function(gfxspec_add_shared_library target name)
+  add_library(${target} SHARED ${ARGN})
+  gfxspec_set_options(${target})
+  set_target_properties(${target} PROPERTIES
+    OUTPUT_NAME ${name}
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib
+    VERSION ${PROJECT_VERSION}
+    SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endfunction()
+
+# gfxspec_install_library(<target> <Name> <layer>...)
+#
+# Installs <target> as gfxspec::<Name>, which uses those layers.
+function(gfxspec_install_library target name)
+  if(NOT GFXSPEC_INSTALL)
+    return()
+  endif()
+  foreach(layer ${ARGN})
+    if(TARGET gfxspec${layer}Shared)
+      string(APPEND layer Shared)
+    endif()
+    target_link_libraries(${target} INTERFACE $<INSTALL_INTERFACE:gfxspec${layer}>)
+  endforeach()
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  install(TARGETS ${target} EXPORT gfxspecTargets
+    INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+endfunction()
+
 # gfxspec_add_layer(<Name> [SOURCES ...] [USES <layer>...] [LLVM <library>...])
 #
 # Makes gfxspec::<Name>. In the build tree each layer has an include folder of
@@ -33,13 +79,14 @@ function(gfxspec_add_layer name)
     list(TRANSFORM ARG_SOURCES PREPEND ${name}/)
     add_library(${target} STATIC ${ARG_SOURCES})
     gfxspec_set_options(${target})
+    target_compile_options(${target} PRIVATE
+      $<$<BOOL:${GFXSPEC_SANITIZE}>:-fsanitize=fuzzer-no-link>)
     set(scope PUBLIC)
   else()
     add_library(${target} INTERFACE)
     set(scope INTERFACE)
   endif()
   add_library(gfxspec::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
 
   set(view ${PROJECT_BINARY_DIR}/layers/${name})
   file(MAKE_DIRECTORY ${view}/gfxspec)
@@ -49,14 +96,21 @@ function(gfxspec_add_layer name)
         ${view}/gfxspec/${entry} SYMBOLIC)
     endif()
   endforeach()
-  target_include_directories(${target} ${scope}
-    $<BUILD_INTERFACE:${view}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_include_directories(${target} ${scope} $<BUILD_INTERFACE:${view}>)
   target_compile_features(${target} ${scope} cxx_std_20)
-
-  list(TRANSFORM ARG_USES PREPEND gfxspec)
-  target_link_libraries(${target} ${scope} ${ARG_USES})
+  foreach(layer ${ARG_USES})
+    target_link_libraries(${target} ${scope} $<BUILD_INTERFACE:gfxspec${layer}>)
+  endforeach()
   if(ARG_LLVM)
-    target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-    target_link_libraries(${target} PRIVATE ${ARG_LLVM} Threads::Threads)
+    target_link_libraries(${target} PRIVATE gfxspecLLVM ${ARG_LLVM})
   endif()
+
+  if(ARG_LLVM AND GFXSPEC_INSTALL)
+    # Installed, it carries its LLVM inside, so users may have any LLVM or none.
+    gfxspec_add_shared_library(${target}Shared ${target} $<TARGET_OBJECTS:${target}>)
+    target_link_libraries(${target}Shared PRIVATE gfxspecLLVM ${ARG_LLVM})
+    gfxspec_export_only(${target}Shared _ZN7gfxspec* _ZNK7gfxspec*)
+    string(APPEND target Shared)
+  endif()
+  gfxspec_install_library(${target} ${name} ${ARG_USES})
 endfunction()

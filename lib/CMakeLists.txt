@@ -25,4 +25,7 @@ gfxspec_add_layer(CodeObject USES Target Kernel
   Analysis.cpp Bundles.cpp Compression.cpp Containers.cpp Diff.cpp Folders.cpp
   Image.cpp Inspect.cpp KernelNames.cpp Metadata.cpp)
 
-add_subdirectory(Report)
+add_subdirectory(CAPI)
+if(GFXSPEC_BUILD_TOOLS OR GFXSPEC_BUILD_PYTHON)
+  add_subdirectory(Report)
+endif()

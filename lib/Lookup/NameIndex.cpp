@@ -45,6 +45,14 @@ std::string listAlternatives(const std::vector<std::string> &Names) {
   return join(drop_end(Names), ", ") + " or " + Names.back();
 }
 
+void NameIndex::addWithAliases(std::string_view Name, StringRef Aliases,
+                               size_t Value) {
+  add(Name, Name, Value);
+  for (StringRef Alias : split(Aliases, ' '))
+    if (!Alias.empty())
+      add(Alias, Name, Value);
+}
+
 std::vector<const NameIndex::Entry *>
 NameIndex::find(StringRef Spelling) const {
   const std::string Key = makeKey(Spelling);
@@ -60,16 +68,17 @@ NameIndex::find(StringRef Spelling) const {
 std::string NameIndex::suggest(StringRef Spelling) const {
   constexpr size_t MaxSuggestions = 5;
   const std::string Key = makeKey(Spelling);
-  size_t Nearest = 2 * std::max<size_t>(1, (Key.size() + 1) / 3);
+  // A part of a name and swapped letters are the likeliest slips, and would
+  // otherwise lose to any name that is one edit away.
+  enum Cost : size_t { Part = 1, Swap = 2, Edit = 3 };
+  size_t Nearest = Edit * std::max<size_t>(1, (Key.size() + 1) / 3);
   std::vector<std::string> Names;
   for (const Entry &E : Entries) {
-    // In half edits. Swapped letters and a part of a name are the likeliest
-    // slips, and would otherwise lose to any name that is one edit away.
-    size_t Distance = size_t(2) * StringRef(E.Key).edit_distance(Key);
-    if (Key.size() >= 3 &&
-        (StringRef(E.Key).contains(Key) ||
-         (Distance == 4 && std::ranges::is_permutation(E.Key, Key))))
-      Distance = StringRef(E.Key).ends_with(Key) ? 1 : 2;
+    size_t Distance = Edit * StringRef(E.Key).edit_distance(Key);
+    if (Distance && Key.size() >= 3 && StringRef(E.Key).contains(Key))
+      Distance = Part;
+    else if (Distance == 2 * Edit && std::ranges::is_permutation(E.Key, Key))
+      Distance = Swap;
     if (Distance < Nearest) {
       Nearest = Distance;
       Names.clear();

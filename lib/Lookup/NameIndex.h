@@ -28,6 +28,10 @@ public:
     Entries.push_back({makeKey(Spelling), Shown, Value});
   }
 
+  /// \p Aliases are separated by spaces.
+  void addWithAliases(std::string_view Name, llvm::StringRef Aliases,
+                      size_t Value);
+
   /// The entries that \p Spelling names, one for each value.
   std::vector<const Entry *> find(llvm::StringRef Spelling) const;
 

@@ -72,8 +72,11 @@ static ErrorOr<Target> lookupVersion(StringRef Name, IsaVersion Version) {
     if (GPU.Version == Version)
       return refuseWithdrawn(GPU);
 
+  std::vector<GPUKind> GPUs(AllProcessors.begin(), AllProcessors.end());
+  std::ranges::stable_sort(GPUs, {},
+                           [](GPUKind GPU) { return getIsaVersion(GPU); });
   std::vector<std::string> Near;
-  for (GPUKind GPU : AllProcessors)
+  for (GPUKind GPU : GPUs)
     if (const IsaVersion V = getIsaVersion(GPU).value_or(IsaVersion());
         V.Major == Version.Major && V.Minor == Version.Minor &&
         findProcessor(V) == GPU)
@@ -90,6 +93,11 @@ static ErrorOr<Target> lookupSubArch(SubArch Sub) {
 }
 
 static Error refuseUnknown(StringRef Name) {
+  // Drivers give this one name to many integrated GPUs.
+  if (is_contained({"radeon", "instinct", ""}, stripVendorWords(Name)))
+    return {formatv(
+        "'{0}' names no particular GPU; `gfxspec detect` shows this machine's",
+        Name)};
   NameIndex Index;
   for (const ProcessorName &Entry : getValidNames())
     Index.add(Entry.Name, Entry.Name, 0);

@@ -11,10 +11,11 @@ using namespace llvm;
 namespace gfxspec {
 
 ErrorOr<size_t> lookupChoice(std::string_view Text, std::string_view What,
-                             std::span<const std::string_view> Names) {
+                             std::span<const std::string_view> Names,
+                             std::span<const std::string_view> Aliases) {
   NameIndex Index;
   for (size_t I = 0; I < Names.size(); ++I)
-    Index.add(Names[I], Names[I], I);
+    Index.addWithAliases(Names[I], Aliases.empty() ? "" : Aliases[I], I);
   return Index.lookup(Text, What);
 }
 
@@ -35,24 +36,23 @@ ErrorOr<ArchitectureSet> lookupArchitectures(std::string_view Text) {
 }
 
 ErrorOr<Feature> lookupFeature(std::string_view Text) {
-  NameIndex Index;
-  for (Feature F : FeatureBitset::all())
-    Index.add(getName(F), getName(F), F);
+  if (const std::optional<Feature> Exact = parseFeature(Text))
+    return *Exact;
   StringRef Name = StringRef(Text).trim();
   Name.consume_front("+");
-  const ErrorOr<size_t> Found = Index.lookup(Name, "feature");
-  if (!Found)
-    return Found.error();
-  return static_cast<Feature>(*Found);
+  return lookupEnumerator(Name, "feature", FeatureBitset::all());
+}
+
+ErrorOr<Property> lookupProperty(std::string_view Text) {
+  if (const std::optional<Property> Exact = parseProperty(Text))
+    return *Exact;
+  return lookupEnumerator(Text, "property", AllProperties);
 }
 
 ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
   NameIndex Index;
   auto Add = [&](ElementType Type) {
-    Index.add(getName(Type), getName(Type), Type);
-    for (StringRef Alias : split(getInfo(Type).Aliases, ' '))
-      if (!Alias.empty())
-        Index.add(Alias, getName(Type), Type);
+    Index.addWithAliases(getName(Type), getInfo(Type).Aliases, Type);
   };
   // The first to be added wins a shared alias.
   ElementTypeSet Multiplied;
@@ -73,10 +73,8 @@ ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU) {
     return Error{
         formatv("no matrix instructions are known for {0}", getName(GPU))};
   NameIndex Index;
-  for (size_t I = 0; I < Ops.size(); ++I) {
-    Index.add(Ops[I].Name, Ops[I].Name, I);
-    Index.add(Ops[I].Mnemonic, Ops[I].Name, I);
-  }
+  for (size_t I = 0; I < Ops.size(); ++I)
+    Index.addWithAliases(Ops[I].Name, Ops[I].Mnemonic, I);
   const ErrorOr<size_t> Found =
       Index.lookup(Text, formatv("{0} matrix instruction", getName(GPU)).str());
   if (!Found)

@@ -5,20 +5,12 @@ using namespace llvm;
 
 namespace gfxspec {
 
-ErrorOr<LDSInstruction> lookupLDSInstruction(StringRef Text) {
-  for (LDSInstruction Instruction : AllLDSInstructions)
-    for (StringRef Alias : split(getInfo(Instruction).Aliases, ' '))
-      if (Text.trim().equals_insensitive(Alias))
-        return Instruction;
-  return lookupEnumerator(Text, "LDS instruction", AllLDSInstructions);
-}
-
 ErrorOr<BanksReport> reportBanks(GPUKind GPU, const BanksQuestion &Question) {
   if (Question.Addresses.has_value() == Question.Expression.has_value())
     return Error{
         "give exactly one of a list of addresses and an address expression"};
-  const ErrorOr<LDSInstruction> Instruction =
-      lookupLDSInstruction(Question.Instruction);
+  const ErrorOr<LDSInstruction> Instruction = lookupEnumerator(
+      Question.Instruction, "LDS instruction", AllLDSInstructions);
   if (!Instruction)
     return Instruction.error();
   const ErrorOr<unsigned> WaveSize = resolveWaveSize(GPU, Question.WaveSize);

@@ -1,9 +1,9 @@
-# What the command line, the C API and the Python module answer with. It shows
-# LLVM's types, so it is not installed.
+# What the command line and the Python module answer with. It shows LLVM's
+# types, so it is not installed.
 add_library(gfxspecReport STATIC
-  Banks.cpp Compatibility.cpp Curves.cpp Facts.cpp Inspect.cpp InspectExport.cpp
+  Banks.cpp Compatibility.cpp Curves.cpp Diff.cpp Facts.cpp Inspect.cpp InspectExport.cpp
   InspectPage.cpp IREE.cpp JSON.cpp Launch.cpp Occupancy.cpp OccupancyPage.cpp
-  Page.cpp SavedReport.cpp Swizzle.cpp Text.cpp Tiles.cpp)
+  Page.cpp SavedReport.cpp Swizzle.cpp Text.cpp Tiles.cpp Values.cpp)
 gfxspec_set_options(gfxspecReport)
 target_include_directories(gfxspecReport PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gfxspecReport PUBLIC

@@ -59,12 +59,14 @@ json::Value toJSON(const std::vector<CoverEntry> &Cover) {
         {"target", GetName(Entry)},
         {"serves", toNames(Entry.Serves)},
         {"lost_features", toNames(sortByName(Entry.LostFeatures))},
-        {"changed_properties",
-         toArray(Entry.ChangedProperties,
-                 [](Property Prop) { return toText(getInfo(Prop).Key); })}};
+        {"changed_properties", toNames(Entry.ChangedProperties)}};
   };
   return json::Object{{"targets", toArray(Cover, GetName)},
                       {"details", toArray(Cover, Describe)}};
+}
+
+std::string describeSkipped(const SkippedNode &Node) {
+  return formatv("skipped node {0}: {1}", Node.Node, Node.Reason);
 }
 
 json::Value toJSON(const Topology &Found) {

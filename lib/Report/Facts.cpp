@@ -199,7 +199,9 @@ json::Value toJSON(const Target &T) {
   return Object;
 }
 
-Comparison compareTargets(std::vector<Target> Targets) {
+ErrorOr<Comparison> compareTargets(std::vector<Target> Targets) {
+  if (Targets.size() < 2)
+    return Error{"a comparison needs at least two targets"};
   Comparison C = {std::move(Targets), {}, {}};
   FeatureBitset Common = FeatureBitset::all();
   for (const Target &T : C.Targets) {

@@ -1,6 +1,6 @@
 // Answers the questions of inspect.
 
-#include "Report/Binaries.h"
+#include "Report/Inspect.h"
 #include "gfxspec/Host.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/SetVector.h"
@@ -54,11 +54,27 @@ static std::string explainNoCode(const Inventory &All, const TargetID &Device) {
       return formatv("there is code for {0}, but {1}", Object.TargetName,
                      explainCompatibility(*Object.ID, Device));
     return formatv("there is code for {0}, but {1}", Object.TargetName,
-                   Object.Version ? "generic code needs code object version 6"
+                   Object.Version ? "generic code needs code object version " +
+                                        utostr(MinGenericCodeObjectVersion)
                                   : getCaveat(Object));
   }
   return formatv("there is code for {0}, and none of it runs on {1}",
                  listTargets(All), getName(Device.GPU));
+}
+
+/// The device as it may turn out to be, with each setting that is open made on
+/// and off.
+static std::vector<TargetID> settleSettings(const TargetID &Device) {
+  std::vector<TargetID> Settled = {Device};
+  for (const Switch &S : Switches) {
+    if (Device.*S.Field != Setting::Any || !hasFeature(Device.GPU, S.EnabledBy))
+      continue;
+    for (size_t I = 0, Count = Settled.size(); I < Count; ++I) {
+      Settled[I].*S.Field = Setting::Off;
+      Settled.emplace_back(TargetID(Settled[I])).*S.Field = Setting::On;
+    }
+  }
+  return Settled;
 }
 
 RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device) {
@@ -76,15 +92,27 @@ RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device) {
           Answer.Override = suggestOverride(*Object.ID, Device);
       return Answer;
     }
-    Picks.insert_range(Chosen.Picks);
-    Reasons.push_back(explainCompatibility(
-        Chosen.Picks.front()->ID.value_or(Member), Member));
+    bool RunsEitherWay = true;
+    for (const TargetID &Settled : settleSettings(Member)) {
+      const Selection Exact = selectCode(All, Settled);
+      RunsEitherWay &= !Exact.Picks.empty();
+      Picks.insert_range(Exact.Picks);
+    }
+    const TargetID Code = Chosen.Picks.front()->ID.value_or(Member);
+    Reasons.push_back(
+        RunsEitherWay && checkCompatibility(Code, Member).Needs != TargetID{GPU}
+            ? formatv(
+                  "there is code for {0} under each setting that it may have",
+                  getName(GPU))
+                  .str()
+            : explainCompatibility(Code, Member));
     if (Chosen.Picks.size() < Chosen.Bundles)
       Reasons.back() += formatv(", but only {0} of {1} bundles have such code",
                                 Chosen.Picks.size(), Chosen.Bundles);
   }
   Answer.Reason = join(Reasons, "; ");
   Answer.Picks.assign(Picks.begin(), Picks.end());
+  sort(Answer.Picks); // Into file order.
   return Answer;
 }
 

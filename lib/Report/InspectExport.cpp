@@ -1,6 +1,6 @@
 // Every kernel, as JSON and as CSV.
 
-#include "Report/Binaries.h"
+#include "Report/Inspect.h"
 #include "Report/Occupancy.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/Support/MathExtras.h"
@@ -85,6 +85,7 @@ void writeInspectJSON(raw_ostream &OS, const InspectReport &Report) {
   Stream.object([&] {
     Stream.attribute("format_version", ReportFormatVersion);
     Stream.attribute("dynamic_lds_bytes", Report.Launch.DynamicLDSBytes);
+    Stream.attribute("given_workgroup_size", Report.Launch.WorkgroupSize);
     writeObjects(Stream, "problems", Report.All.Problems, WriteFinding);
     writeObjects(Stream, "skipped", Report.All.Skipped, WriteFinding);
     if (Report.RunsOn)
@@ -135,32 +136,6 @@ void writeInspectCSV(raw_ostream &OS, const InspectReport &Report) {
         OS << ",,\n";
     }
   }
-}
-
-static json::Value describeSummary(const KernelSummary &K) {
-  return json::Object{{"target", toText(K.TargetName)},
-                      {"name", toText(K.Name)},
-                      {"waves_per_simd", K.WavesPerSIMD},
-                      {"spills", K.Spills},
-                      {"lds_bytes", K.LDSBytes},
-                      {"vgprs", K.VGPRs},
-                      {"sgprs", K.SGPRs},
-                      {"workgroup_size", K.WorkgroupSize}};
-}
-
-json::Value toJSON(const KernelDiff &Diff) {
-  auto DescribeChange = [](const KernelChange &Change) {
-    return json::Object{{"old", describeSummary(Change.Old)},
-                        {"new", describeSummary(Change.New)}};
-  };
-  return json::Object{
-      {"matched", Diff.Matched},
-      {"lost_occupancy", toArray(Diff.LostOccupancy, DescribeChange)},
-      {"gained_occupancy", toArray(Diff.GainedOccupancy, DescribeChange)},
-      {"began_to_spill", toArray(Diff.BeganToSpill, DescribeChange)},
-      {"stopped_spilling", toArray(Diff.StoppedSpilling, DescribeChange)},
-      {"added", toArray(Diff.Added, describeSummary)},
-      {"removed", toArray(Diff.Removed, describeSummary)}};
 }
 
 } // namespace gfxspec

@@ -1,7 +1,7 @@
 // The page of inspect. Its script builds everything from one block of JSON, in
 // which each name appears once.
 
-#include "Report/Binaries.h"
+#include "Report/Inspect.h"
 #include "Report/Page.h"
 #include "llvm/ADT/MapVector.h"
 

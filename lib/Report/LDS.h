@@ -8,8 +8,6 @@
 
 namespace gfxspec {
 
-ErrorOr<LDSInstruction> lookupLDSInstruction(StringRef Text);
-
 /// Exactly one of the list and the expression must be given.
 struct BanksQuestion {
   std::string Instruction;
@@ -53,9 +51,6 @@ struct SwizzleReport {
 ErrorOr<SwizzleReport> reportSwizzle(GPUKind GPU,
                                      const SwizzleQuestion &Question);
 json::Value toJSON(const SwizzleReport &Report);
-
-ErrorOr<OperandTile> lookupOperandTile(GPUKind GPU,
-                                       const SwizzleQuestion &Question);
 
 /// The workgroups per CU or WGP that fit if the tile is all their LDS.
 unsigned countWorkgroupsByLDS(GPUKind GPU, unsigned LDSBytes);

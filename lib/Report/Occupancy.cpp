@@ -79,12 +79,18 @@ std::string describeLimit(Limit L, const Occupancy &O,
                    Kernel.LDSBytes, O.AllocatedLDSBytes, B.LDSPoolBytes,
                    getLabel(B));
   case Limit::VGPRs:
+    if (!O.UsedVGPRs)
+      return formatv("not given; at least {0} of {1} per SIMD",
+                     O.AllocatedVGPRs, B.VGPRsPerSIMD);
     return formatv("{0}{1}, allocated as {2}, of {3} per SIMD", O.UsedVGPRs,
                    Kernel.AGPRs ? " with AGPRs" : "", O.AllocatedVGPRs,
                    B.VGPRsPerSIMD);
   case Limit::SGPRs:
     if (!B.SGPRsPerSIMD)
       return "every wave has its own";
+    if (!Kernel.SGPRs)
+      return formatv("not given; at least {0} + {1} for traps, of {2} per SIMD",
+                     O.AllocatedSGPRs, B.TrapHandlerSGPRs, B.SGPRsPerSIMD);
     return formatv("{0}, allocated as {1} + {2} for traps, of {3} per SIMD",
                    Kernel.SGPRs, O.AllocatedSGPRs, B.TrapHandlerSGPRs,
                    B.SGPRsPerSIMD);

@@ -1,7 +1,6 @@
 // Reads back what `inspect --json` wrote.
 
-#include "Report/Binaries.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "Report/Diff.h"
 
 using namespace llvm;
 
@@ -73,7 +72,7 @@ static Expected<KernelSummary> readSavedKernel(StringRef Text,
   return K;
 }
 
-static Expected<std::vector<KernelSummary>> readSavedReport(StringRef Text) {
+static Expected<SavedReport> parseSavedReport(StringRef Text) {
   Expected<Outline> Cut = cutKernels(Text);
   if (!Cut)
     return Cut.takeError();
@@ -97,7 +96,12 @@ static Expected<std::vector<KernelSummary>> readSavedReport(StringRef Text) {
     return createStringError(
         "it was made from damaged input, and may lack kernels");
 
-  std::vector<KernelSummary> Summaries;
+  SavedReport Saved;
+  json::Path::Root Where("report");
+  json::ObjectMapper Fields(*Root, Where);
+  if (!Fields.mapOptional("dynamic_lds_bytes", Saved.Launch.DynamicLDSBytes) ||
+      !Fields.map("given_workgroup_size", Saved.Launch.WorkgroupSize))
+    return Where.getError();
   for (const json::Value &Element : *Objects) {
     const json::Object *Object = Element.getAsObject();
     const json::Array *Kernels = Object ? Object->getArray("kernels") : nullptr;
@@ -113,41 +117,20 @@ static Expected<std::vector<KernelSummary>> readSavedReport(StringRef Text) {
           readSavedKernel(std::exchange(Cut->Cuts[Index], ""), *TargetName);
       if (!K)
         return K.takeError();
-      Summaries.push_back(std::move(*K));
+      Saved.Kernels.push_back(std::move(*K));
     }
   }
-  return Summaries;
+  return Saved;
 }
 
-ErrorOr<std::vector<KernelSummary>> loadKernels(const std::string &Path) {
-  if (std::error_code Ignored;
-      std::filesystem::is_regular_file(Path, Ignored)) {
-    const auto Buffer = MemoryBuffer::getFile(Path, /*IsText=*/false,
-                                              /*RequiresNullTerminator=*/false);
-    StringRef Text = Buffer ? (*Buffer)->getBuffer() : "";
-    Text.consume_front("\ufeff");
-    if (Text.ltrim().starts_with("{")) {
-      Expected<std::vector<KernelSummary>> Kernels = readSavedReport(Text);
-      if (!Kernels)
-        return Error{
-            Path +
-            ": cannot read it as a report of `gfxspec inspect --json`: " +
-            toString(Kernels.takeError())};
-      return std::move(*Kernels);
-    }
-  }
-
-  const Inventory All = inspectFiles({Path});
-  if (!All.Problems.empty())
-    return Error{describeFinding(All.Problems.front())};
-  if (All.CodeObjects.empty())
-    return Error{Path + ": no AMD GPU code was found"};
-  // Names have to match those of a saved report, which holds only UTF-8.
-  std::vector<KernelSummary> Kernels = summarizeKernels(All);
-  for (KernelSummary &K : Kernels)
-    if (!json::isUTF8(K.Name))
-      K.Name = json::fixUTF8(K.Name);
-  return Kernels;
+std::optional<ErrorOr<SavedReport>> readSavedReport(StringRef Text) {
+  Text.consume_front("\ufeff");
+  if (!Text.ltrim().starts_with("{"))
+    return std::nullopt;
+  Expected<SavedReport> Saved = parseSavedReport(Text);
+  if (!Saved)
+    return Error{toString(Saved.takeError())};
+  return std::move(*Saved);
 }
 
 } // namespace gfxspec

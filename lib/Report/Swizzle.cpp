@@ -5,8 +5,8 @@ using namespace llvm;
 
 namespace gfxspec {
 
-ErrorOr<OperandTile> lookupOperandTile(GPUKind GPU,
-                                       const SwizzleQuestion &Question) {
+static ErrorOr<OperandTile> lookupOperandTile(GPUKind GPU,
+                                              const SwizzleQuestion &Question) {
   const ErrorOr<const MatrixOp *> Op =
       lookupMatrixOp(Question.Instruction, GPU);
   if (!Op)

@@ -48,7 +48,7 @@ struct Comparison {
   /// For each target, what it has and some other lacks.
   std::vector<FeatureBitset> ExtraFeatures;
 };
-Comparison compareTargets(std::vector<Target> Targets);
+ErrorOr<Comparison> compareTargets(std::vector<Target> Targets);
 
 struct CompatibilityReport {
   TargetID Code;
@@ -64,6 +64,8 @@ ErrorOr<CompatibilityReport> reportCompatibility(const TargetID &Code,
 ErrorOr<std::vector<CoverEntry>>
 coverNames(const std::vector<std::string> &Names,
            const std::filesystem::path &Topology);
+
+std::string describeSkipped(const SkippedNode &Node);
 
 json::Value listToJSON(const GPUSet &GPUs);
 json::Value productsToJSON(const GPUSet &GPUs);

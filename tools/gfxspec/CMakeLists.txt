@@ -1,7 +1,7 @@
 find_package(CLI11 2.1 REQUIRED)
 
 gfxspec_add_tool(gfxspec
-  Charts.cpp Command.cpp InspectSummary.cpp Main.cpp Output.cpp Printers.cpp Values.cpp
+  Charts.cpp Command.cpp InspectSummary.cpp Main.cpp Output.cpp Printers.cpp
   Commands/Banks.cpp Commands/Budget.cpp Commands/Compare.cpp Commands/Compat.cpp
   Commands/Cover.cpp Commands/Detect.cpp Commands/Diff.cpp Commands/Info.cpp
   Commands/Inspect.cpp Commands/Launch.cpp Commands/List.cpp Commands/Occupancy.cpp

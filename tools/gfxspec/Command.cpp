@@ -26,6 +26,14 @@ Option &Command::addList(StringRef Name, StringRef ValueName, StringRef Help,
                                      }});
 }
 
+void Command::addLaunchAssumptions(LaunchAssumptions &Launch) {
+  add("--lds", "BYTES", "Dynamic LDS, which is added to each kernel's own",
+      Launch.DynamicLDSBytes, parseBytes);
+  add("--workgroup-size", "N",
+      "For kernels that allow this size and require no other",
+      Launch.WorkgroupSize, parseWorkgroupSize);
+}
+
 void Command::fail(const Error &Failure) const {
   // A "no" is an answer, so a script that asked for JSON still gets some.
   if (Failure.IsRefusal && WantsJSON)

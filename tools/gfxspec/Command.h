@@ -5,7 +5,8 @@
 
 #include "Output.h"
 #include "Report/Launch.h"
-#include "Values.h"
+#include "Report/Values.h"
+#include "gfxspec/CodeObject/Analysis.h"
 #include "gfxspec/Target/Product.h"
 #include <functional>
 #include <memory>
@@ -73,6 +74,8 @@ protected:
         Name, ValueName, Help, Value,
         [](StringRef Text) -> ErrorOr<std::string> { return Text.str(); });
   }
+
+  void addLaunchAssumptions(LaunchAssumptions &Launch);
 
   /// Reports \p Failure and exits.
   [[noreturn]] void fail(const Error &Failure) const;

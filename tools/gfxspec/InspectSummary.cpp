@@ -49,7 +49,7 @@ static void printTargets(raw_ostream &OS,
   size_t Kernels = 0;
   size_t CodeObjects = 0;
   Table Rows("lrrrrrrrrr");
-  Rows.add("", "Code", "", "Full", "Limited by");
+  Rows.add("", "Code", "", "Full", "By", "By", "By", "By", "By");
   Rows.add("Target", "objects", "Kernels", "waves", "LDS", "VGPRs", "SGPRs",
            "slots", "barriers", "Spill");
   for (const auto &[Name, T] : Tallies) {
@@ -64,8 +64,8 @@ static void printTargets(raw_ostream &OS,
     Cells.push_back(utostr(T.Spilling.size()));
     Rows.addCells(std::move(Cells));
   }
-  OS << formatv("{0} in {1}, for {2}\n\n", countOf(Kernels, "kernel"),
-                countOf(CodeObjects, "code object"),
+  OS << formatv("{0} in {1}, for {2}, and what limits them\n\n",
+                countOf(Kernels, "kernel"), countOf(CodeObjects, "code object"),
                 countOf(Tallies.size(), "target"));
   Rows.print(OS);
   for (const auto &[Name, T] : Tallies)
@@ -133,7 +133,8 @@ void printRunsOn(raw_ostream &OS, const RunsOnAnswer &Answer) {
     printSentence(OS, Answer.Override);
   if (!Answer.Runs)
     return;
-  OS << formatv("\nOn {0}, a runtime would pick {1}\n", toString(Answer.Device),
+  OS << formatv("\nOn {0}, a runtime would pick from {1}\n",
+                toString(Answer.Device),
                 countOf(Answer.Picks.size(), "code object"));
   Table Rows("lrrl");
   Rows.add("Target", "Kernels", "Offset", "File");

@@ -3,7 +3,7 @@
 #ifndef GFXSPEC_TOOLS_INSPECTSUMMARY_H
 #define GFXSPEC_TOOLS_INSPECTSUMMARY_H
 
-#include "Report/Binaries.h"
+#include "Report/Inspect.h"
 
 namespace gfxspec::tool {
 

@@ -85,7 +85,7 @@ static Status run(int Argc, char **Argv) {
               "input.\n\n"
               "Example:\n  gfxspec info MI300X");
   Root.ignore_case()->require_subcommand(0, 1);
-  Root.get_formatter()->label("Subcommands", "Commands");
+  Root.group("Commands")->get_formatter()->label("SUBCOMMAND", "COMMAND");
 
   std::vector<std::pair<CLI::App *, std::unique_ptr<Command>>> Commands;
   auto Add = [&](CLI::App &Parent, std::unique_ptr<Command> C) {

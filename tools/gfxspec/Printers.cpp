@@ -16,7 +16,7 @@ std::string formatFact(const Fact &F, const json::Value &Value) {
     return joinMapped(*Array, Format);
   if (const json::Object *Object = Value.getAsObject())
     return joinMapped(json::sortedElements(*Object), [&](const auto *Field) {
-      return Field->first.str() + " " + Format(Field->second);
+      return Field->first.str() + "=" + Format(Field->second);
     });
   if (const std::optional<bool> Flag = Value.getAsBoolean())
     return *Flag ? "yes" : "no";

@@ -13,6 +13,8 @@ struct LaunchAssumptions {
   unsigned DynamicLDSBytes = 0;
   /// For kernels that require no other size, and allow this one.
   std::optional<unsigned> WorkgroupSize;
+
+  bool operator==(const LaunchAssumptions &) const = default;
 };
 
 enum class SizeSource : uint8_t { Required, Given, Maximum };

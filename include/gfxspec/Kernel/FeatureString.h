@@ -59,9 +59,10 @@ parseFeatureString(std::string_view Text) {
     const std::string_view Name = Entry.substr(!IsOn || Entry.starts_with('+'));
 
     const auto Sizes = getMaxWorkgroupSizeFeatures();
-    const auto Size = std::ranges::find_if(Sizes, [&](const NumericFeature &F) {
-      return detail::spells(Name, F.Name);
-    });
+    const auto Size =
+        std::find_if(Sizes.begin(), Sizes.end(), [&](const NumericFeature &F) {
+          return detail::spells(Name, F.Name);
+        });
     if (Size != Sizes.end())
       IsGiven[Size - Sizes.begin()] = IsOn;
     else if (Name.find('=') != Name.npos ||

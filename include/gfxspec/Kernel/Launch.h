@@ -16,7 +16,7 @@ template <typename Tag> struct Dim3 {
   constexpr explicit Dim3(const std::array<uint64_t, 3> &Sizes)
       : Sizes(Sizes) {}
 
-  constexpr bool hasZero() const { return std::ranges::min(Sizes) == 0; }
+  constexpr bool hasZero() const { return !Sizes[0] || !Sizes[1] || !Sizes[2]; }
 
   /// x × y × z, or absent if that overflows.
   constexpr std::optional<uint64_t> getVolume() const {
@@ -27,7 +27,9 @@ template <typename Tag> struct Dim3 {
     return Volume;
   }
 
-  constexpr bool operator==(const Dim3 &) const = default;
+  constexpr bool operator==(const Dim3 &Other) const {
+    return areEqual(Sizes, Other.Sizes);
+  }
 };
 
 /// Work-items in a workgroup: HIP's blockDim, OpenCL's local size.
@@ -103,7 +105,8 @@ constexpr Result<Launch, KernelError> judgeLaunch(GPUKind GPU, Launch L,
                  Kernel.LDSBytes > L.AddressableLDSBytes);
   L.Problems.set(LaunchProblem::GlobalSizeTooLarge,
                  !L.Global ||
-                     std::ranges::max(L.Global->Sizes) > MaxGlobalSize);
+                     *std::max_element(L.Global->Sizes.begin(),
+                                       L.Global->Sizes.end()) > MaxGlobalSize);
 
   // With no usable size, the registers must still suit a single wave.
   const bool HasSize = WorkItems && WorkItems <= L.MaxWorkgroupSize;

@@ -4,6 +4,7 @@
 #define GFXSPEC_KERNEL_OCCUPANCY_H
 
 #include "gfxspec/Kernel/Resources.h"
+#include "gfxspec/Support/SmallDivision.h"
 #include "gfxspec/Target/Constants.h"
 #include <algorithm>
 
@@ -47,63 +48,103 @@ struct Occupancy {
     return static_cast<double>(getWaves()) / Block->SIMDs;
   }
 
+  constexpr Occupancy() = default;
+
+  /// Of a kernel that getComputeBlock has accepted, and whose workgroup isn't
+  /// empty. Users call computeOccupancy.
+  constexpr Occupancy(GPUKind GPU, const ComputeBlock &B,
+                      const KernelResources &Kernel);
+
 private:
-  friend constexpr Occupancy fillBlock(GPUKind, const ComputeBlock &,
-                                       const KernelResources &);
   static constexpr unsigned NoLimit = UINT32_MAX;
   std::array<unsigned, NumLimits> Limits = {};
 };
 
-/// The occupancy of a kernel that getComputeBlock has accepted, and whose
-/// workgroup isn't empty.
-constexpr Occupancy fillBlock(GPUKind GPU, const ComputeBlock &B,
-                              const KernelResources &Kernel) {
-  Occupancy O;
-  O.GPU = GPU;
-  O.Block = &B;
-  const unsigned Waves = (Kernel.WorkgroupSize - 1) / B.WaveSize + 1;
-  O.WavesPerWorkgroup = Waves;
-
-  O.UsedVGPRs =
+constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
+                               const KernelResources &Kernel)
+    : GPU(GPU), Block(&B) {
+  using detail::divide;
+  auto CountGranules = [](uint64_t Used, unsigned Granule) {
+    return divide(Used + Granule - 1, Granule);
+  };
+  const uint64_t Waves =
+      ((Kernel.WorkgroupSize - 1) >> std::countr_zero(B.WaveSize)) +
+      uint64_t(1);
+  WavesPerWorkgroup = static_cast<unsigned>(Waves);
+  UsedVGPRs =
       B.AGPRFile == AGPRMode::Unified && Kernel.AGPRs
           ? roundUp<uint64_t>(Kernel.VGPRs, AGPRAlignment) + Kernel.AGPRs
           : std::max(Kernel.VGPRs, Kernel.AGPRs);
-  O.AllocatedLDSBytes = roundUp<uint64_t>(Kernel.LDSBytes, B.LDSGranuleBytes);
-  // A wave gets at least one granule of each kind of register.
-  O.AllocatedVGPRs = roundUp(std::max<uint64_t>(O.UsedVGPRs, 1), B.VGPRGranule);
-  O.AllocatedSGPRs =
-      B.FixedSGPRs
-          ? B.FixedSGPRs
-          : roundUp<uint64_t>(std::max(Kernel.SGPRs, 1U), B.SGPRGranule);
 
-  O.Exceeded.set(Limit::LDS, Kernel.LDSBytes > B.AddressableLDSBytes);
-  O.Exceeded.set(Limit::VGPRs, O.UsedVGPRs > B.AddressableVGPRs ||
-                                   Kernel.AGPRs > B.AddressableAGPRs);
-  O.Exceeded.set(Limit::SGPRs, Kernel.SGPRs > B.MaxAllocatedSGPRs);
-  O.Exceeded.set(Limit::WaveSlots, Kernel.WorkgroupSize > B.MaxWorkgroupSize);
+  const uint64_t LDSGranules =
+      CountGranules(Kernel.LDSBytes, B.LDSGranuleBytes);
+  AllocatedLDSBytes = LDSGranules * B.LDSGranuleBytes;
+  // A wave gets at least one granule of each kind of register.
+  AllocatedVGPRs =
+      CountGranules(std::max<uint64_t>(UsedVGPRs, 1), B.VGPRGranule) *
+      B.VGPRGranule;
+  AllocatedSGPRs =
+      B.FixedSGPRs ? B.FixedSGPRs
+                   : CountGranules(std::max(Kernel.SGPRs, 1U), B.SGPRGranule) *
+                         B.SGPRGranule;
 
   auto Fit = [&](uint64_t WavesPerSIMD) {
-    return B.SIMDs * static_cast<unsigned>(WavesPerSIMD) / Waves;
+    return static_cast<unsigned>(divide(B.SIMDs * WavesPerSIMD, Waves));
   };
-  O.Limits = {Kernel.LDSBytes
-                  ? static_cast<unsigned>(B.LDSPoolBytes / O.AllocatedLDSBytes)
-                  : Occupancy::NoLimit,
-              Fit(B.VGPRsPerSIMD / O.AllocatedVGPRs),
-              B.SGPRsPerSIMD ? Fit(B.SGPRsPerSIMD /
-                                   (O.AllocatedSGPRs + B.TrapHandlerSGPRs))
-                             : Occupancy::NoLimit,
-              Fit(B.WaveSlotsPerSIMD),
-              // A workgroup of one wave needs no barrier.
-              Waves > 1 ? B.Barriers : Occupancy::NoLimit};
-  if (!O.Exceeded.empty()) [[unlikely]]
-    for (Limit L : O.Exceeded)
-      O.Limits[static_cast<unsigned>(L)] = 0;
+  unsigned ByLDS =
+      LDSGranules
+          ? static_cast<unsigned>(divide(B.LDSPoolGranules, LDSGranules))
+          : NoLimit;
+  unsigned ByVGPRs = Fit(divide(B.VGPRsPerSIMD, AllocatedVGPRs));
+  unsigned BySGPRs =
+      B.SGPRsPerSIMD
+          ? Fit(divide(B.SGPRsPerSIMD, AllocatedSGPRs + B.TrapHandlerSGPRs))
+          : NoLimit;
+  unsigned BySlots = Fit(B.WaveSlotsPerSIMD);
+  // A workgroup of one wave needs no barrier.
+  const unsigned ByBarriers = Waves > 1 ? B.Barriers : NoLimit;
 
-  O.Workgroups = std::ranges::min(O.Limits);
-  for (unsigned L = 0; L < NumLimits; ++L)
-    O.Limiters.set(static_cast<Limit>(L), O.Limits[L] == O.Workgroups);
-  return O;
+  auto Forbid = [&](Limit L, unsigned &Allowed, bool IsExceeded) {
+    if (IsExceeded) [[unlikely]] {
+      Exceeded.set(L);
+      Allowed = 0;
+    }
+  };
+  Forbid(Limit::LDS, ByLDS, Kernel.LDSBytes > B.AddressableLDSBytes);
+  Forbid(Limit::VGPRs, ByVGPRs,
+         UsedVGPRs > B.AddressableVGPRs || Kernel.AGPRs > B.AddressableAGPRs);
+  Forbid(Limit::SGPRs, BySGPRs, Kernel.SGPRs > B.MaxAllocatedSGPRs);
+  Forbid(Limit::WaveSlots, BySlots, Kernel.WorkgroupSize > B.MaxWorkgroupSize);
+
+  Limits = {ByLDS, ByVGPRs, BySGPRs, BySlots, ByBarriers};
+  Workgroups =
+      std::min(std::min(std::min(ByLDS, ByVGPRs), std::min(BySGPRs, BySlots)),
+               ByBarriers);
+  Limiters.set(Limit::LDS, ByLDS == Workgroups);
+  Limiters.set(Limit::VGPRs, ByVGPRs == Workgroups);
+  Limiters.set(Limit::SGPRs, BySGPRs == Workgroups);
+  Limiters.set(Limit::WaveSlots, BySlots == Workgroups);
+  Limiters.set(Limit::Barriers, ByBarriers == Workgroups);
 }
+
+namespace detail {
+
+/// The first of a generic's GPUs that holds the fewest workgroups.
+constexpr GPUKind findWorstGPU(GPUKind Generic, const KernelResources &Kernel) {
+  GPUKind Worst = GK_NONE;
+  unsigned Fewest = UINT32_MAX;
+  for (GPUKind Member : getCoveredGPUs(Generic)) {
+    // A member supports whatever its generic does.
+    const Occupancy O(Member, **getComputeBlock(Member, Kernel), Kernel);
+    if (O.Workgroups < Fewest) {
+      Worst = Member;
+      Fewest = O.Workgroups;
+    }
+  }
+  return Worst;
+}
+
+} // namespace detail
 
 /// For a generic, the worst of its GPUs: its own granules are no bound.
 constexpr Result<Occupancy, KernelError>
@@ -114,18 +155,12 @@ computeOccupancy(GPUKind GPU, const KernelResources &Kernel) {
     return Block.error();
   if (!Kernel.WorkgroupSize) [[unlikely]]
     return KernelError::EmptyWorkgroup;
-  if (!isGenericTarget(GPU)) [[likely]]
-    return fillBlock(GPU, **Block, Kernel);
-
-  Occupancy Worst;
-  for (GPUKind Member : getCoveredGPUs(GPU)) {
-    // A member supports whatever its generic does.
-    const Occupancy O =
-        fillBlock(Member, **getComputeBlock(Member, Kernel), Kernel);
-    if (!Worst.Block || O.Workgroups < Worst.Workgroups)
-      Worst = O;
+  const ComputeBlock *Used = *Block;
+  if (isGenericTarget(GPU)) [[unlikely]] {
+    GPU = detail::findWorstGPU(GPU, Kernel);
+    Used = *getComputeBlock(GPU, Kernel);
   }
-  return Worst;
+  return {std::in_place, GPU, *Used, Kernel};
 }
 
 } // namespace gfxspec

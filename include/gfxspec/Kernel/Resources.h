@@ -55,7 +55,7 @@ struct ComputeBlock {
   unsigned LDSPoolBytes = 0;
   unsigned AddressableLDSBytes = 0;
   unsigned LDSGranuleBytes = 0;
-  unsigned LDSEncodingGranuleBytes = 0;
+  unsigned LDSPoolGranules = 0;
 
   AGPRMode AGPRFile = AGPRMode::None;
   unsigned VGPRsPerSIMD = 0;
@@ -95,7 +95,7 @@ constexpr ComputeBlock makeComputeBlock(GPUKind GPU, unsigned WaveSize,
   B.AddressableLDSBytes =
       getAddressableLocalMemorySize(GPU, !CUMode).value_or(0);
   B.LDSGranuleBytes = getLDSAllocGranule(GPU);
-  B.LDSEncodingGranuleBytes = getLDSEncodingGranule(GPU).value_or(0);
+  B.LDSPoolGranules = B.LDSPoolBytes / B.LDSGranuleBytes;
 
   B.AGPRFile = getAGPRMode(GPU);
   B.VGPRsPerSIMD = getTotalNumVGPRs(GPU, WaveSize == 32).value_or(0);

@@ -36,23 +36,33 @@ constexpr std::optional<IsaVersion> decodeDriverVersion(uint64_t Number) {
 /// A family, or all the families of a line such as "cdna".
 ErrorOr<ArchitectureSet> lookupArchitectures(std::string_view Text);
 ErrorOr<Feature> lookupFeature(std::string_view Text);
+
+/// Takes its key, as in "lds_banks".
+ErrorOr<Property> lookupProperty(std::string_view Text);
 /// "fp8" and "bf8" mean the format that \p GPU multiplies.
 ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU);
 /// Takes IREE's name or the mnemonic.
 ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU);
 
-/// The index of \p Text in \p Names, each of which is a \p What.
+/// The index of \p Text in \p Names, each of which is a \p What. \p Aliases
+/// is empty, or has each one's other names, separated by spaces.
 ErrorOr<size_t> lookupChoice(std::string_view Text, std::string_view What,
-                             std::span<const std::string_view> Names);
+                             std::span<const std::string_view> Names,
+                             std::span<const std::string_view> Aliases = {});
 
-/// The one of \p Choices whose getName is \p Text.
+/// The one of \p Choices whose getName, or an alias in whose getInfo, is \p
+/// Text.
 template <typename RangeT, typename EnumT = std::ranges::range_value_t<RangeT>>
 ErrorOr<EnumT> lookupEnumerator(std::string_view Text, std::string_view What,
                                 const RangeT &Choices) {
   std::vector<std::string_view> Names;
-  std::ranges::transform(Choices, std::back_inserter(Names),
-                         [](EnumT Choice) { return getName(Choice); });
-  const ErrorOr<size_t> Index = lookupChoice(Text, What, Names);
+  std::vector<std::string_view> Aliases;
+  for (EnumT Choice : Choices) {
+    Names.emplace_back(getName(Choice));
+    if constexpr (requires { getInfo(Choice).Aliases; })
+      Aliases.push_back(getInfo(Choice).Aliases);
+  }
+  const ErrorOr<size_t> Index = lookupChoice(Text, What, Names, Aliases);
   if (!Index)
     return Index.error();
   return *std::next(Choices.begin(), static_cast<ptrdiff_t>(*Index));

@@ -3,6 +3,8 @@
 #ifndef GFXSPEC_SUPPORT_ENUMSET_H
 #define GFXSPEC_SUPPORT_ENUMSET_H
 
+#include "gfxspec/Support/Math.h"
+
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -56,7 +58,9 @@ public:
     return (Other - *this).empty();
   }
 
-  constexpr bool operator==(const EnumSet &) const = default;
+  constexpr bool operator==(const EnumSet &Other) const {
+    return areEqual(Words, Other.Words);
+  }
   friend constexpr EnumSet operator|(EnumSet A, const EnumSet &B) {
     for (unsigned I = 0; I < NumWords; ++I)
       A.Words[I] |= B.Words[I];

@@ -13,6 +13,9 @@ namespace gfxspec {
 template <typename T, typename ErrorT> class [[nodiscard]] Result {
 public:
   constexpr Result(T Value) : Value(std::move(Value)) {}
+  template <typename... Ts>
+  constexpr Result(std::in_place_t, const Ts &...Arguments)
+      : Value(std::in_place, Arguments...) {}
   constexpr Result(ErrorT Reason) : Reason(std::move(Reason)) {}
 
   constexpr explicit operator bool() const { return Value.has_value(); }

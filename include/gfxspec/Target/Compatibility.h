@@ -58,7 +58,7 @@ constexpr bool canImpersonate(GPUKind Device, GPUKind Code) {
       Own->Major != Claimed->Major || Own->Minor != Claimed->Minor)
     return false;
   return getFeatureBitset(Device) == getFeatureBitset(Code) &&
-         detail::PropertyValues[Device] == detail::PropertyValues[Code];
+         areEqual(detail::PropertyValues[Device], detail::PropertyValues[Code]);
 }
 
 } // namespace gfxspec

@@ -15,6 +15,8 @@ constexpr const PropertyInfo &getInfo(Property Prop) {
   return detail::Properties[Prop];
 }
 
+constexpr std::string_view getName(Property Prop) { return getInfo(Prop).Key; }
+
 constexpr std::optional<Property> parseProperty(std::string_view Key) {
   for (Property Prop : AllProperties)
     if (getInfo(Prop).Key == Key)

@@ -77,11 +77,10 @@ public:
     std::vector<Target> Targets;
     transform(Names, std::back_inserter(Targets),
               [&](StringRef Name) { return resolve(Name); });
-    if (Targets.size() < 2)
-      fail({"compare needs at least two targets"});
-    show(compareTargets(Targets), [&](raw_ostream &OS, const Comparison &C) {
-      printComparison(OS, C, ShowsAll);
-    });
+    show(orFail(compareTargets(Targets)),
+         [&](raw_ostream &OS, const Comparison &C) {
+           printComparison(OS, C, ShowsAll);
+         });
     return Yes;
   }
 

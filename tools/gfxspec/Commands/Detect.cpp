@@ -33,7 +33,7 @@ public:
     const Topology Found = orFail(detectGPUs(TopologyFolder));
     show(Found, printTopology);
     for (const SkippedNode &Node : Found.Skipped)
-      printNote(formatv("skipped node {0}: {1}", Node.Node, Node.Reason).str());
+      printNote(describeSkipped(Node));
     if (WantsJSON && Found.GPUs.empty())
       printNote(Found.explainAbsence());
     return answer(!Found.GPUs.empty());

@@ -1,5 +1,5 @@
+#include "Report/Diff.h"
 #include "Commands.h"
-#include "Report/Binaries.h"
 
 using namespace llvm;
 
@@ -72,14 +72,15 @@ public:
     addText("NEW", "", "The same, for the new build", New).require();
     add("--top", "N", "How many kernels of each kind to list (20)", Top,
         parseCount);
+    addLaunchAssumptions(Launch);
     addFlag("--fail-on-spill", "Also exit with 1 if a kernel began to spill",
             FailsOnSpill);
   }
 
   Status run() override {
-    std::vector<KernelSummary> Before = orFail(loadKernels(Old));
+    BuildOutput Before = orFail(loadBuild(Old));
     const KernelDiff Diff =
-        diffKernels(std::move(Before), orFail(loadKernels(New)));
+        orFail(diffBuilds(std::move(Before), orFail(loadBuild(New)), Launch));
     show(Diff,
          [&](raw_ostream &OS, const KernelDiff &D) { printDiff(OS, D, Top); });
     return answer(Diff.LostOccupancy.empty() &&
@@ -89,6 +90,7 @@ public:
 private:
   std::string Old;
   std::string New;
+  LaunchAssumptions Launch;
   unsigned Top = 20;
   bool FailsOnSpill = false;
 };

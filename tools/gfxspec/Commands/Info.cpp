@@ -24,7 +24,11 @@ static void printInfo(raw_ostream &OS, const Target &T) {
   const GPUKind GPU = T.ID.GPU;
   if (T.Model) {
     OS << T.Model->Name << '\n';
-    printFacts(OS, ArrayRef(getProductFacts(T.Model)).drop_front());
+    std::vector<Fact> Facts = getProductFacts(T.Model);
+    std::erase_if(Facts, [&](const Fact &F) {
+      return F.Key == "name" || (F.Key == "dies" && T.Model->Dies == 1);
+    });
+    printFacts(OS, Facts);
     OS << '\n';
   }
   OS << toString(T.ID) << '\n';

@@ -70,11 +70,7 @@ public:
     addText("--runs-on", "TARGET",
             "Say whether there is code for this GPU, and which",
             Question.RunsOn);
-    add("--lds", "BYTES", "Dynamic LDS, which is added to each kernel's own",
-        Question.Launch.DynamicLDSBytes, parseBytes);
-    add("--workgroup-size", "N",
-        "For kernels that allow this size and require no other",
-        Question.Launch.WorkgroupSize, parseWorkgroupSize);
+    addLaunchAssumptions(Question.Launch);
     addFlag("--csv", "Print every kernel as CSV", WantsCSV);
     addText("--html", "OUT", "Also write every kernel as one searchable page",
             PagePath);

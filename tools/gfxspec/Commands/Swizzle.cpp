@@ -56,16 +56,6 @@ static void printSwizzle(raw_ostream &OS, const SwizzleReport &Report) {
               getName(getEvidence(Answer))));
 }
 
-static ErrorOr<TileShape> parseTileShape(StringRef Text) {
-  const ErrorOr<std::vector<uint64_t>> Sizes = parseSizes(Text, 2, 2);
-  if (!Sizes)
-    return Sizes.error();
-  if (!all_of(*Sizes, isUInt<32>))
-    return Error{"the tile is too large"};
-  return TileShape{static_cast<unsigned>(Sizes->front()),
-                   static_cast<unsigned>(Sizes->back())};
-}
-
 namespace {
 class SwizzleCommand : public TargetCommand {
 public:

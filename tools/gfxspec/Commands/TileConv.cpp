@@ -51,28 +51,26 @@ public:
   TileConvCommand()
       : TargetCommand("conv", "Tile a two-dimensional convolution",
                       "tile conv gfx1030 --output 2x64x64x320 --input-channels "
-                      "4 --type f16") {
+                      "8 --type f16") {
     add("--output", "NxHxWxC",
         "The output's sizes, in this order for either layout", Output,
-        [](StringRef Text) { return parseSizes(Text, 4, 4); })
+        parseConvOutput)
         .require();
     add("--input-channels", "C", "The channels that are summed over",
-        Problem.InputChannels, parseLargeCount);
+        InputChannels, parseLargeCount);
     addText("--type", "TYPE", "The element type, of up to 32 bits", Words.Type)
         .require();
     addText("--layout", "LAYOUT", "nhwc (the default) or nchw", Words.Layout);
     addFlag("--depthwise", "Each output channel reads one input channel",
             Words.IsDepthwise);
-    addFlag("--padded", "The input is padded within the kernel",
-            Problem.HasPaddedInput);
+    addFlag("--padded", "The input is padded within the kernel", IsPadded);
     addCandidates(Candidates);
   }
 
   Status run() override {
-    Problem.Batch = Output[0];
-    Problem.Height = Output[1];
-    Problem.Width = Output[2];
-    Problem.Channels = Output[3];
+    ConvProblem Problem = Output;
+    Problem.InputChannels = InputChannels;
+    Problem.HasPaddedInput = IsPadded;
     const ConvReport Report =
         orFail(reportConv(getTarget(), Problem, Words, Candidates));
     show(Report, [&](raw_ostream &OS, const ConvReport &R) {
@@ -82,8 +80,9 @@ public:
   }
 
 private:
-  std::vector<uint64_t> Output;
-  ConvProblem Problem;
+  ConvProblem Output;
+  std::optional<uint64_t> InputChannels;
+  bool IsPadded = false;
   ConvWords Words;
   unsigned Candidates = 0;
 };

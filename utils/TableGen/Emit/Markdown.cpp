@@ -118,7 +118,7 @@ static void emitProducts(const Database &DB, raw_ostream &OS) {
 }
 
 void emitMarkdown(const Database &DB, raw_ostream &OS) {
-  OS << "<!-- Generated from td/ by `./dev tables`. -->\n\n# Tables\n\n"
+  OS << "<!-- Generated from td/ by `./dev docs`. -->\n\n# Tables\n\n"
         "An empty cell does not apply or is not established.\n";
   emitProcessors(DB, OS);
   emitProperties(DB, OS);

@@ -1,14 +1,15 @@
 // Numbers as people type them.
 
-#ifndef GFXSPEC_TOOLS_VALUES_H
-#define GFXSPEC_TOOLS_VALUES_H
+#ifndef GFXSPEC_REPORT_VALUES_H
+#define GFXSPEC_REPORT_VALUES_H
 
-#include "gfxspec/Support/Error.h"
+#include "gfxspec/LDS/Layout.h"
+#include "gfxspec/Tiling/Convolution.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
 #include <vector>
 
-namespace gfxspec::tool {
+namespace gfxspec {
 
 using llvm::StringRef;
 
@@ -29,9 +30,15 @@ ErrorOr<std::array<uint64_t, 3>> parseDim3(StringRef Text);
 /// The same, multiplied together.
 ErrorOr<unsigned> parseWorkgroupSize(StringRef Text);
 
+/// Rows and columns, as in "64x128".
+ErrorOr<TileShape> parseTileShape(StringRef Text);
+
+/// A problem with only its output's N, H, W and C set.
+ErrorOr<ConvProblem> parseConvOutput(StringRef Text);
+
 /// Separated by commas or blanks, and perhaps in brackets.
 ErrorOr<std::vector<int64_t>> parseAddresses(StringRef Text);
 
-} // namespace gfxspec::tool
+} // namespace gfxspec
 
 #endif

@@ -1,7 +1,7 @@
-// The reports of inspect and diff.
+// The report of inspect.
 
-#ifndef GFXSPEC_LIB_REPORT_BINARIES_H
-#define GFXSPEC_LIB_REPORT_BINARIES_H
+#ifndef GFXSPEC_LIB_REPORT_INSPECT_H
+#define GFXSPEC_LIB_REPORT_INSPECT_H
 
 #include "Report/JSON.h"
 #include "gfxspec/CodeObject.h"
@@ -59,11 +59,6 @@ void writeInspectJSON(raw_ostream &OS, const InspectReport &Report);
 void writeInspectCSV(raw_ostream &OS, const InspectReport &Report);
 void writeInspectPage(raw_ostream &OS, const InspectReport &Report,
                       StringRef Title);
-
-/// The kernels of a binary, a folder or a saved report. It is an error if any
-/// part cannot be read, since its kernels would seem to have gone.
-ErrorOr<std::vector<KernelSummary>> loadKernels(const std::string &Path);
-json::Value toJSON(const KernelDiff &Diff);
 
 } // namespace gfxspec
 

@@ -1,4 +1,4 @@
-#include "Values.h"
+#include "Report/Values.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -7,7 +7,7 @@
 
 using namespace llvm;
 
-namespace gfxspec::tool {
+namespace gfxspec {
 
 static Error refuseValue(StringRef Text, const Twine &Why) {
   constexpr size_t MaxQuoted = 60;
@@ -152,6 +152,23 @@ ErrorOr<unsigned> parseWorkgroupSize(StringRef Text) {
   return static_cast<unsigned>(Size);
 }
 
+ErrorOr<TileShape> parseTileShape(StringRef Text) {
+  const ErrorOr<std::vector<uint64_t>> Sizes = parseSizes(Text, 2, 2);
+  if (!Sizes)
+    return Sizes.error();
+  if (!all_of(*Sizes, isUInt<32>))
+    return Error{"the tile is too large"};
+  return TileShape{static_cast<unsigned>(Sizes->front()),
+                   static_cast<unsigned>(Sizes->back())};
+}
+
+ErrorOr<ConvProblem> parseConvOutput(StringRef Text) {
+  const ErrorOr<std::vector<uint64_t>> Sizes = parseSizes(Text, 4, 4);
+  if (!Sizes)
+    return Sizes.error();
+  return ConvProblem{(*Sizes)[0], (*Sizes)[1], (*Sizes)[2], (*Sizes)[3]};
+}
+
 ErrorOr<std::vector<int64_t>> parseAddresses(StringRef Text) {
   std::vector<StringRef> Fields = splitList(Text, {","});
   if (Fields.size() > 1 && Fields.back().trim().empty())
@@ -172,4 +189,4 @@ ErrorOr<std::vector<int64_t>> parseAddresses(StringRef Text) {
   return Addresses;
 }
 
-} // namespace gfxspec::tool
+} // namespace gfxspec

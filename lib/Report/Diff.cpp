@@ -1,0 +1,96 @@
+#include "Report/Diff.h"
+
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+static ErrorOr<BuildOutput> loadEither(StringRef Bytes, const std::string &Name,
+                                       function_ref<Inventory()> Inspect) {
+  if (std::optional<ErrorOr<SavedReport>> Saved = readSavedReport(Bytes)) {
+    if (!*Saved)
+      return Error{
+          Name + ": cannot read it as a report of `gfxspec inspect --json`: " +
+          Saved->error().Message};
+    return BuildOutput(std::move(**Saved));
+  }
+  Inventory All = Inspect();
+  if (!All.Problems.empty())
+    return Error{describeFinding(All.Problems.front())};
+  if (All.CodeObjects.empty())
+    return Error{Name + ": no AMD GPU code was found"};
+  return BuildOutput(std::move(All));
+}
+
+ErrorOr<BuildOutput> loadBuild(const std::string &Path) {
+  std::unique_ptr<MemoryBuffer> Buffer;
+  if (std::error_code Ignored; std::filesystem::is_regular_file(Path, Ignored))
+    if (auto Read = MemoryBuffer::getFile(Path, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/false))
+      Buffer = std::move(*Read);
+  return loadEither(Buffer ? Buffer->getBuffer() : "", Path,
+                    [&] { return inspectFiles({Path}); });
+}
+
+ErrorOr<BuildOutput> loadBuild(StringRef Bytes, const std::string &Name) {
+  return loadEither(Bytes, Name, [&] { return inspectBytes(Bytes, Name); });
+}
+
+static std::vector<KernelSummary> takeKernels(BuildOutput B,
+                                              const LaunchAssumptions &Launch) {
+  if (auto *Saved = std::get_if<SavedReport>(&B))
+    return std::move(Saved->Kernels);
+  // Names have to match those of a saved report, which holds only UTF-8.
+  std::vector<KernelSummary> Kernels =
+      summarizeKernels(std::get<Inventory>(B), Launch);
+  for (KernelSummary &K : Kernels)
+    if (!json::isUTF8(K.Name))
+      K.Name = json::fixUTF8(K.Name);
+  return Kernels;
+}
+
+ErrorOr<KernelDiff> diffBuilds(BuildOutput Old, BuildOutput New,
+                               const LaunchAssumptions &Launch) {
+  std::vector<LaunchAssumptions> Stated;
+  if (Launch != LaunchAssumptions())
+    Stated.push_back(Launch);
+  for (const BuildOutput *B : {&Old, &New})
+    if (const auto *Saved = std::get_if<SavedReport>(B))
+      Stated.push_back(Saved->Launch);
+  if (!all_equal(Stated))
+    return Error{
+        "a saved report assumes another dynamic LDS or workgroup size than "
+        "the rest, so their occupancies cannot be compared"};
+  const LaunchAssumptions Shared = Stated.empty() ? Launch : Stated.front();
+  std::vector<KernelSummary> Before = takeKernels(std::move(Old), Shared);
+  return diffKernels(std::move(Before), takeKernels(std::move(New), Shared));
+}
+
+static json::Value describeSummary(const KernelSummary &K) {
+  return json::Object{{"target", toText(K.TargetName)},
+                      {"name", toText(K.Name)},
+                      {"waves_per_simd", K.WavesPerSIMD},
+                      {"spills", K.Spills},
+                      {"lds_bytes", K.LDSBytes},
+                      {"vgprs", K.VGPRs},
+                      {"sgprs", K.SGPRs},
+                      {"workgroup_size", K.WorkgroupSize}};
+}
+
+json::Value toJSON(const KernelDiff &Diff) {
+  auto DescribeChange = [](const KernelChange &Change) {
+    return json::Object{{"old", describeSummary(Change.Old)},
+                        {"new", describeSummary(Change.New)}};
+  };
+  return json::Object{
+      {"matched", Diff.Matched},
+      {"lost_occupancy", toArray(Diff.LostOccupancy, DescribeChange)},
+      {"gained_occupancy", toArray(Diff.GainedOccupancy, DescribeChange)},
+      {"began_to_spill", toArray(Diff.BeganToSpill, DescribeChange)},
+      {"stopped_spilling", toArray(Diff.StoppedSpilling, DescribeChange)},
+      {"added", toArray(Diff.Added, describeSummary)},
+      {"removed", toArray(Diff.Removed, describeSummary)}};
+}
+
+} // namespace gfxspec

@@ -1,0 +1,201 @@
+"""The kernels in real binaries."""
+
+import functools
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from . import _core
+from ._bridge import Bytes, Path, Size, detail, encode, load
+from ._errors import InputError
+from ._kernels import Residency
+
+_CONTENT = (bytes, bytearray, memoryview)
+Content = bytes | bytearray | memoryview
+
+
+@dataclass(frozen=True)
+class Kernel:
+    name: str
+    lds_bytes: int
+    vgprs: int
+    sgprs: int
+    workgroup_size: int
+    occupancy: Residency | None
+    agprs: int = detail()
+    scratch_bytes: int = detail()
+    vgpr_spills: int = detail()
+    sgpr_spills: int = detail()
+    wave_size: int = detail()
+    cu_mode: bool = detail()
+    workgroup_size_from: str = detail()
+
+
+@dataclass(frozen=True)
+class Place:
+    target: str
+    file: str = detail()
+    offset: int = detail()
+
+
+@dataclass(frozen=True)
+class PlacedKernel(Kernel, Place):
+    pass
+
+
+@dataclass(frozen=True)
+class CodeObject(Place):
+    code_object_version: int | None
+    note: str | None = detail()
+    kernels: list[Kernel] = detail()
+
+
+@dataclass(frozen=True)
+class Finding:
+    file: str
+    offset: int
+    message: str
+
+
+@dataclass(frozen=True)
+class RunsOn:
+    """True if there is code for the device."""
+
+    runs: bool
+    reason: str
+    device: str = detail()
+    override: str | None = detail()
+    picks: list[Place] = detail()
+
+    def __bool__(self) -> bool:
+        return self.runs
+
+
+class Inspection:
+    """What `inspect` found, in file order."""
+
+    def __init__(self, report: _core.InspectReport) -> None:
+        self._report = report
+        self._keys: dict[str, Any] = json.loads(report.to_json())
+        self.problems = load(list[Finding], self._keys["problems"])
+        self.skipped = load(list[Finding], self._keys["skipped"])
+        #: The `top` kernels with the fewest waves per SIMD.
+        self.worst = load(list[PlacedKernel], self._keys["worst"])
+        runs_on = self._keys["runs_on"]
+        self.runs_on = None if runs_on is None else load(RunsOn, runs_on)
+
+    @functools.cached_property
+    def code_objects(self) -> list[CodeObject]:
+        return load(list[CodeObject], self._keys.pop("code_objects"))
+
+    @property
+    def kernels(self) -> list[Kernel]:
+        return [kernel for o in self.code_objects for kernel in o.kernels]
+
+    @property
+    def targets(self) -> list[str]:
+        return list(dict.fromkeys(o.target for o in self.code_objects))
+
+    def to_json(self) -> str:
+        """The report that `diff` reads back."""
+        return self._report.to_json()
+
+    def to_csv(self) -> str:
+        return self._report.to_csv()
+
+    def to_html(self, title: str = "Kernels") -> str:
+        return self._report.to_html(title)
+
+    def __repr__(self) -> str:
+        return f"<Inspection of {len(self.kernels)} kernels for {self.targets}>"
+
+
+class DamagedInputError(InputError):
+    """Some part of the input could not be read."""
+
+    __module__ = "gfxspec"
+
+    #: All the rest, and every problem.
+    inspection: Inspection
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # An inspection holds the library's memory, so it stays in its process.
+        return type(self), self.args
+
+
+@dataclass(frozen=True)
+class KernelSummary:
+    target: str
+    name: str
+    waves_per_simd: float | None
+    spills: bool
+    lds_bytes: int = detail()
+    vgprs: int = detail()
+    sgprs: int = detail()
+    workgroup_size: int = detail()
+
+
+@dataclass(frozen=True)
+class KernelChange:
+    old: KernelSummary
+    new: KernelSummary
+
+
+@dataclass(frozen=True, repr=False)
+class Diff:
+    matched: int
+    lost_occupancy: list[KernelChange]
+    gained_occupancy: list[KernelChange]
+    began_to_spill: list[KernelChange]
+    stopped_spilling: list[KernelChange]
+    added: list[KernelSummary]
+    removed: list[KernelSummary]
+
+    def __repr__(self) -> str:
+        lists = [(k, v) for k, v in vars(self).items() if v and k != "matched"]
+        changes = "".join(f", {len(v)} {k}" for k, v in lists)
+        return f"<Diff of {self.matched} matched kernels{changes}>"
+
+
+def inspect(
+    *files: Path | Content, target: str | None = None, kernel: str | None = None,
+    top: int = 10, runs_on: str | None = None, lds: Bytes = 0,
+    workgroup_size: Size | None = None, threads: int | None = None,
+    topology: Path | None = None,
+) -> Inspection:
+    """Every kernel in some files or folders, or in the bytes of one binary.
+
+    `lds` is the dynamic LDS, which no binary records.
+    """
+    arguments = dict(locals())
+    contents = [bytes(file) for file in files if isinstance(file, _CONTENT)]
+    if not files or (contents and len(files) > 1):
+        raise InputError("give one or more paths, or the bytes of one binary")
+    if contents:
+        del arguments["files"]
+    found = Inspection(_core.inspect(encode(arguments), next(iter(contents), None)))
+    if not found.problems:
+        return found
+    first = found.problems[0]
+    offset = f", at offset {first.offset}" if first.offset else ""
+    error = DamagedInputError(f"{first.file}{offset}: {first.message}")
+    error.inspection = found
+    raise error
+
+
+def _get_content(side: Path | Content | Inspection) -> bytes | None:
+    if isinstance(side, Inspection):
+        return side.to_json().encode()
+    return bytes(side) if isinstance(side, _CONTENT) else None
+
+
+def diff(
+    old: Path | Content | Inspection, new: Path | Content | Inspection, *,
+    lds: Bytes = 0, workgroup_size: Size | None = None,
+) -> Diff:
+    """What changed between two builds: binaries, folders or saved reports."""
+    arguments = dict(locals())
+    contents = {"old": _get_content(old), "new": _get_content(new)}
+    given = {k: v for k, v in arguments.items() if contents.get(k) is None}
+    report = _core.diff(encode(given), contents["old"], contents["new"])
+    return load(Diff, json.loads(report))

@@ -1,0 +1,20 @@
+set(GFXSPEC_INPUTS ${PROJECT_BINARY_DIR}/inputs CACHE PATH
+  "Where ./dev unpacks real GPU libraries")
+find_program(LLVM_EXTERNAL_LIT lit HINTS ${LLVM_TOOLS_BINARY_DIR} REQUIRED)
+configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
+
+add_executable(gfxspec-c-test CAPI/test.c)
+gfxspec_set_options(gfxspec-c-test)
+set_target_properties(gfxspec-c-test PROPERTIES C_STANDARD 99)
+target_link_libraries(gfxspec-c-test PRIVATE gfxspecC Threads::Threads)
+add_test(NAME CAPI COMMAND gfxspec-c-test)
+
+set(suites Commands Inspect TableGen)
+if(NOT GFXSPEC_SANITIZE)
+  # These test through the Python module, a compiler or a browser.
+  list(APPEND suites Docs Library Oracles Pages Python)
+endif()
+foreach(suite ${suites})
+  add_test(NAME lit.${suite}
+    COMMAND ${LLVM_EXTERNAL_LIT} --verbose ${CMAKE_CURRENT_BINARY_DIR}/${suite})
+endforeach()

@@ -1,0 +1,10 @@
+function(gfxspec_add_fuzzer name source layer)
+  gfxspec_add_tool(gfxspec-fuzz-${name} ${source})
+  target_compile_options(gfxspec-fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  target_link_options(gfxspec-fuzz-${name} PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(gfxspec-fuzz-${name} PRIVATE gfxspec${layer})
+endfunction()
+
+gfxspec_add_fuzzer(address Address.cpp LDS)
+gfxspec_add_fuzzer(code-object CodeObject.cpp CodeObject)
+gfxspec_add_fuzzer(target-name TargetName.cpp Lookup)

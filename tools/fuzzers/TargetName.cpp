@@ -1,0 +1,14 @@
+// Any text names a GPU or gets a reason, and a name survives being printed.
+
+#include "gfxspec/Lookup.h"
+
+using namespace gfxspec;
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
+  const ErrorOr<Target> Named =
+      lookupTarget({reinterpret_cast<const char *>(Data), Size});
+  if (Named ? lookupTarget(" " + toString(Named->ID))->ID != Named->ID
+            : Named.error().Message.empty())
+    std::abort();
+  return 0;
+}

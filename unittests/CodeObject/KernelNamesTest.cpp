@@ -1,0 +1,43 @@
+#include "Testing.h"
+#include "gfxspec/CodeObject.h"
+
+namespace gfxspec {
+
+TEST(KernelNames, AreDemangledAndShortened) {
+  const char *Name = "_ZN12_GLOBAL__N_14gemmILi64EfEEvPT0_PFviE";
+  EXPECT_EQ(
+      demangleKernelName(Name),
+      "void (anonymous namespace)::gemm<64, float>(float*, void (*)(int))");
+  EXPECT_EQ(shortenKernelName(Name), "gemm<64, float>");
+  EXPECT_EQ(shortenKernelName("plain(name)"), "plain(name)");
+  EXPECT_EQ(shortenKernelName("_Zbroken"), "_Zbroken");
+}
+
+TEST(KernelNames, OneThatDoublesAtEachStepStaysAsStored) {
+  // Each parameter is a pair of the one before.
+  std::string Name = "_Z1f1pIiiE";
+  for (char Previous : std::string_view("0123456789ABCDEFGHIJKLMNOPQRSTUVWXY"))
+    Name += {'S', '_', 'I', 'S', Previous, '_', 'S', Previous, '_', 'E'};
+  EXPECT_THAT(demangleKernelName(Name.substr(0, 20)),
+              HasSubstr("p<p<int, int>, p<int, int>>"));
+  EXPECT_EQ(demangleKernelName(Name), Name);
+}
+
+TEST(KernelNames, APatternMatchesStoredOrDemangled) {
+  auto Keep = [](const char *Pattern) {
+    Inventory All;
+    All.CodeObjects.emplace_back().Kernels = {
+        {"_Z4gemmILi64EEvv"}, {"add"}, {"add2"}};
+    const std::optional<Error> Fault = keepKernels(All, Pattern);
+    std::string Kept = Fault ? Fault->Message : "";
+    for (const KernelInfo &Kernel : All.CodeObjects[0].Kernels)
+      Kept += Kernel.Name + " ";
+    return Kept;
+  };
+  EXPECT_EQ(Keep("^gemm<64>$"), "_Z4gemmILi64EEvv ");
+  EXPECT_EQ(Keep("ILi64"), "_Z4gemmILi64EEvv ");
+  EXPECT_EQ(Keep("^add\\d"), "add2 ");
+  EXPECT_THAT(Keep("("), HasSubstr("no regular expression"));
+}
+
+} // namespace gfxspec

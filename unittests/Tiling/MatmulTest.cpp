@@ -1,0 +1,113 @@
+#include "Tiling/Checks.h"
+
+namespace gfxspec {
+
+TEST(Matmul, GivesTheResultsOfIREEsTests) {
+  const MatmulConfig Half =
+      *chooseMatmulConfig(GK_GFX1030, {64, 640, 320, TYPE_F16});
+  EXPECT_EQ(Half.Strategy, MatmulStrategy::SIMTPromoted);
+  EXPECT_THAT(Half.WorkgroupTile, ElementsAre(64, 128, 32));
+  EXPECT_EQ(Half.Block, BlockDim(16, 8));
+  EXPECT_EQ(std::pair(Half.PipelineDepth, Half.StoreStage), std::pair(2U, 0U));
+  EXPECT_EQ(Half.LDSBytes, 3U * (64 + 128) * (32 + 8) * 2);
+
+  const MatmulConfig Batched =
+      *chooseMatmulConfig(GK_GFX1030, {4096, 40, 4096, TYPE_F32, 16});
+  EXPECT_THAT(Batched.WorkgroupTile, ElementsAre(256, 8, 32));
+  EXPECT_EQ(Batched.Block, BlockDim(2, 32));
+  EXPECT_EQ(std::pair(Batched.PipelineDepth, Batched.StoreStage),
+            std::pair(1U, 1U));
+  EXPECT_EQ(Batched.Grid, GridDim(5, 16, 16));
+
+  const MatmulConfig WMMA =
+      *chooseMatmulConfig(GK_GFX1100, {256, 1024, 128, TYPE_F16});
+  EXPECT_EQ(WMMA.Strategy, MatmulStrategy::Cooperative);
+  EXPECT_THAT(WMMA.WorkgroupTile, ElementsAre(64, 128, 32));
+  EXPECT_THAT(WMMA.InnerTile, ElementsAre(32, 64));
+  EXPECT_EQ(WMMA.Block, BlockDim(64, 2));
+  EXPECT_EQ(std::pair(WMMA.PipelineDepth, WMMA.StoreStage), std::pair(1U, 0U));
+}
+
+TEST(Matmul, TakesItsInstructionAndWaveFromTheTarget) {
+  const MatmulConfig Config =
+      *chooseMatmulConfig(GK_GFX950, {256, 1024, 128, TYPE_F16});
+  EXPECT_EQ(Config.Op->Name, "MFMA_F32_16x16x32_F16");
+  EXPECT_THAT(Config.WorkgroupTile, ElementsAre(64, 128, 64));
+  EXPECT_EQ(Config.Block, BlockDim(128, 2));
+  const auto Swizzles = *solveOperandSwizzles(GK_GFX950, Config);
+  for (const ScoredLayout &Score : Swizzles)
+    EXPECT_EQ(Score.Read.ExtraCycles + Score.Write.ExtraCycles, 0U);
+}
+
+TEST(Matmul, TellsBadInputFromAShapeThatCannotBeTiled) {
+  const TilingError Odd =
+      chooseMatmulConfig(GK_GFX1030, {64, 100, 7, TYPE_F32}).error();
+  EXPECT_TRUE(Odd.IsRefusal);
+  EXPECT_THAT(Odd.Message,
+              HasSubstr("pad N from 100 to 104 and K from 7 to 8"));
+  for (const MatmulProblem &Bad :
+       {MatmulProblem{0, 64, 64}, MatmulProblem{64, 1ULL << 32, 64},
+        MatmulProblem{1U << 30, 1U << 30, 1U << 30},
+        MatmulProblem{64, 64, 64, TYPE_F32, 1, TYPE_F16}}) {
+    const auto Chosen = chooseMatmulConfig(GK_GFX942, Bad);
+    EXPECT_FALSE(Chosen || Chosen.error().IsRefusal);
+  }
+  EXPECT_FALSE(chooseMatmulConfig(GK_CAYMAN, {64, 64, 64}));
+}
+
+static MatmulProblem pickMatmul() {
+  return {pickDimension(), pickDimension(),
+          pickDimension(), pickFrom(ElementTypeSet::all()),
+          pick(1, 3),      std::nullopt,
+          pick(0, 1) == 1, pick(0, 1) == 1};
+}
+
+static void checkMatmul(GPUKind GPU, const MatmulProblem &P,
+                        const MatmulConfig &Config) {
+  checkConfig(GPU, Config, {P.M, P.N, P.K});
+  const auto [M, N, K] = Config.WorkgroupTile;
+  RC_ASSERT(Config.Grid == GridDim(P.N / N, P.M / M, P.Batch));
+  // The workers' tiles make up the workgroup's.
+  const uint64_t Workers =
+      Config.Block.getVolume().value_or(0) / (Config.Op ? Config.WaveSize : 1);
+  RC_ASSERT(Workers * Config.InnerTile[0] * Config.InnerTile[1] ==
+            uint64_t(M) * N);
+  RC_ASSERT((!Config.Op || (Config.Op->A == P.Type && K % Config.Op->K == 0)));
+}
+
+TEST(Matmul, IsValidOrNamesPaddingThatHelps) {
+  checkProperty(4000, [] {
+    const GPUKind GPU = pickFrom(getKernelTargets());
+    MatmulProblem P = pickMatmul();
+    const auto Chosen = chooseMatmulConfig(GPU, P);
+    if (!Chosen) {
+      RC_ASSERT(Chosen.error().IsRefusal);
+      for (const Padding &Pad : Chosen.error().WouldHelp)
+        (Pad.Dimension == "M"   ? P.M
+         : Pad.Dimension == "N" ? P.N
+                                : P.K) = Pad.To;
+      // No padding supplies a matrix instruction that the GPU lacks.
+      if (Chosen.error().WouldHelp.empty()) {
+        RC_ASSERT(P.Type == TYPE_F64 || P.Type == TYPE_F4E2M1FN);
+        return;
+      }
+    }
+    checkMatmul(GPU, P, *chooseMatmulConfig(GPU, P));
+  });
+}
+
+TEST(Matmul, CandidatesAreValidAndRanked) {
+  checkProperty(40, [] {
+    const Target T = pickFrom(getProducts()).GPU;
+    const MatmulProblem P = pickMatmul();
+    const auto Default = chooseMatmulConfig(T.ID.GPU, P);
+    RC_PRE(bool(Default));
+    const auto Ranked = findMatmulCandidates(T, P, *Default, 12);
+    RC_ASSERT(Ranked.size() <= 12U);
+    for (const Candidate<MatmulConfig> &C : Ranked)
+      checkMatmul(T.ID.GPU, P, C.Config);
+    checkRanking(Ranked);
+  });
+}
+
+} // namespace gfxspec
