@@ -19,6 +19,5 @@ target_link_libraries(gfxspec-unittests PRIVATE
 
 # Compiling them takes far longer than running them.
 target_compile_options(gfxspec-unittests PRIVATE -O0)
-set_target_properties(gfxspec-unittests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
 
 gtest_discover_tests(gfxspec-unittests DISCOVERY_TIMEOUT 60)

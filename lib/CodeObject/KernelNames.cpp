@@ -1,9 +1,13 @@
 #include "gfxspec/CodeObject/KernelNames.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Demangle/Demangle.h"
 #include "llvm/Demangle/Utility.h"
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/Regex.h"
+
+#include <algorithm>
 
 using namespace llvm;
 
@@ -86,11 +90,45 @@ static std::string expandClasses(StringRef Pattern) {
   return Expanded;
 }
 
+/// An upper bound on the pattern's length with each {m,n} written out, which is
+/// what LLVM compiles. Nested repeats multiply.
+static uint64_t measureExpansion(StringRef Pattern) {
+  std::vector<uint64_t> Groups = {0};
+  uint64_t Atom = 0;
+  for (size_t I = 0; I < Pattern.size(); ++I) {
+    if (Pattern[I] == '(') {
+      Groups.push_back(0);
+      continue;
+    }
+    if (Pattern[I] == ')' && Groups.size() > 1) {
+      Atom = SaturatingAdd<uint64_t>(Groups.back(), 1);
+      Groups.pop_back();
+    } else if (Pattern[I] == '{') {
+      const StringRef Bounds = Pattern.substr(I + 1).split('}').first;
+      uint64_t Most = 0;
+      if (to_integer(Bounds.rtrim(',').split(',').second, Most, 10) ||
+          to_integer(Bounds.rtrim(','), Most, 10)) {
+        Atom = SaturatingMultiply(Atom, Most);
+        I += Bounds.size() + 1;
+      }
+    } else {
+      Atom = 1;
+      I += Pattern[I] == '\\';
+    }
+    Groups.back() = SaturatingAdd(Groups.back(), Atom);
+  }
+  return std::ranges::max(Groups);
+}
+
 std::optional<Error> keepKernels(Inventory &All, std::string_view Pattern) {
   constexpr size_t MaxPatternBytes = 4096;
   if (Pattern.size() > MaxPatternBytes)
     return Error{"the kernel pattern is longer than " +
                  std::to_string(MaxPatternBytes) + " bytes"};
+  constexpr uint64_t MaxExpandedBytes = 100000;
+  if (measureExpansion(Pattern) > MaxExpandedBytes)
+    return Error{"the kernel pattern's repeats make it longer than " +
+                 std::to_string(MaxExpandedBytes) + " bytes"};
   const Regex Matcher(expandClasses(Pattern));
   if (std::string Why; !Matcher.isValid(Why))
     return Error{"the kernel pattern '" + std::string(Pattern) +

@@ -6,8 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
-using namespace gfxspec;
-using namespace gfxspec::tool;
+namespace gfxspec::tool {
 
 static void addOption(CLI::App &App, const Option &O) {
   auto SetAll = [&O](const std::vector<std::string> &Values) {
@@ -121,7 +120,10 @@ static Status run(int Argc, char **Argv) {
   return BadInput;
 }
 
+} // namespace gfxspec::tool
+
 int main(int Argc, char **Argv) {
+  using namespace gfxspec::tool;
   Status Outcome = BadInput;
   try {
     Outcome = run(Argc, Argv);

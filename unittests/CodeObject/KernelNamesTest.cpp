@@ -37,6 +37,9 @@ TEST(KernelNames, APatternMatchesStoredOrDemangled) {
   EXPECT_EQ(Keep("^gemm<64>$"), "_Z4gemmILi64EEvv ");
   EXPECT_EQ(Keep("ILi64"), "_Z4gemmILi64EEvv ");
   EXPECT_EQ(Keep("^add\\d"), "add2 ");
+  EXPECT_EQ(Keep("^(ad{2}){1,200}[0-9]{1,200}"), "add2 ");
+  EXPECT_THAT(Keep("((a{255}){255}){1,255}"),
+              HasSubstr("repeats make it longer"));
   EXPECT_THAT(Keep("("), HasSubstr("no regular expression"));
 }
 

@@ -28,5 +28,8 @@ gfxspec_add_tool(gfxspec-tblgen
   Model/Reader.cpp)
 target_include_directories(gfxspec-tblgen PRIVATE .)
 target_link_libraries(gfxspec-tblgen PRIVATE gfxspecSupport gfxspecLLVM LLVMTableGen)
+# Two halves keep two cores busy.
+set_target_properties(gfxspec-tblgen PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
+
 # Everything waits for the generator, and its own time goes on parsing, in LLVM.
 target_compile_options(gfxspec-tblgen PRIVATE -O0)
