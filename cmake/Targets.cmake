@@ -15,6 +15,10 @@ function(gfxspec_set_options target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # These fire inside std::string on sound code (GCC bug 105651, among others).
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    # These fire inside libstdc++ 12's stable_sort, and Google Benchmark's macros.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations
+      -Wno-unknown-warning-option -Wno-c2y-extensions)
   endif()
   target_compile_definitions(${target} PRIVATE
     GFXSPEC_VERSION="${PROJECT_VERSION}")

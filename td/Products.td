@@ -34,15 +34,6 @@ class Product<string name, Processor gpu, int cus = -1, int gib = -1,
 
 defvar MI300XPeak = Peak<fp32=163400, fp16=1307400, int8=2614900, fp8=2614900>;
 
-// IREE gives it the 5.3 TB/s of the MI300X.
-let Sources = [ROCmSpecs, IREETargets, Resellers] in
-def : Product<"Instinct MI325X", GFX942, cus=304, gib=256, l2=32, l3=256,
-              gbps=6000, peak=MI300XPeak, sku="mi325x">;
-
-let Sources = [IREETargets] in
-def : Product<"Instinct MI308X", GFX942, cus=80, gbps=5300, sku="mi308x",
-              peak=Peak<fp32=29000, fp16=188400, int8=176800, fp8=176800>>;
-
 let Sources = [ROCmSpecs, IREETargets] in {
   def : Product<"Instinct MI355X", GFX950, cus=256, gib=288, l2=32, l3=256,
                 gbps=8000, sku="mi355x",
@@ -105,6 +96,15 @@ let Sources = [ROCmSpecs, IREETargets] in {
                 gbps=430, sku="rx7700xt",
                 peak=Peak<fp32=35200, fp16=70300, int8=70300>>;
 }
+
+// IREE gives it the 5.3 TB/s of the MI300X.
+let Sources = [ROCmSpecs, IREETargets, Resellers] in
+def : Product<"Instinct MI325X", GFX942, cus=304, gib=256, l2=32, l3=256,
+              gbps=6000, peak=MI300XPeak, sku="mi325x">;
+
+let Sources = [IREETargets] in
+def : Product<"Instinct MI308X", GFX942, cus=80, gbps=5300, sku="mi308x",
+              peak=Peak<fp32=29000, fp16=188400, int8=176800, fp8=176800>>;
 
 //===----------------------------------------------------------------------===//
 // Other cards

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import gfxspec
 
+GPUS = ["gfx942", "gfx950", "gfx1100", "gfx1201"]
 RULES = {
     "plain": "Plain", "iree_rule": "IREE's rule", "triton_rule": "Triton's rule",
     "padding": "Padding", "best": "gfxspec",
@@ -41,7 +42,7 @@ def print_row(title: str, tiles: list[gfxspec.Swizzle]) -> None:
 
 print("Tiles with read conflicts / with write conflicts (simulated)")
 print(f"{'GPU':8}{'Tiles':>6}", *(f"{name:>13}" for name in RULES.values()))
-grid = {gpu: list(solve_tiles(gpu)) for gpu in ("gfx942", "gfx950", "gfx1100", "gfx1201")}
+grid = {gpu: list(solve_tiles(gpu)) for gpu in GPUS}
 for name, solved in grid.items():
     print_row(name, solved)
 print_row("All", sum(grid.values(), []))

@@ -33,14 +33,12 @@ static void recordChange(KernelDiff &Diff, const KernelSummary &Old,
 
 KernelDiff diffKernels(std::vector<KernelSummary> Old,
                        std::vector<KernelSummary> New) {
-  std::sort(Old.begin(), Old.end());
-  std::sort(New.begin(), New.end());
+  std::ranges::sort(Old);
+  std::ranges::sort(New);
   std::vector<KernelSummary> Went;
   std::vector<KernelSummary> Came;
-  std::set_difference(Old.begin(), Old.end(), New.begin(), New.end(),
-                      std::back_inserter(Went));
-  std::set_difference(New.begin(), New.end(), Old.begin(), Old.end(),
-                      std::back_inserter(Came));
+  std::ranges::set_difference(Old, New, std::back_inserter(Went));
+  std::ranges::set_difference(New, Old, std::back_inserter(Came));
 
   KernelDiff Diff;
   auto GetKey = [](const KernelSummary &K) {

@@ -70,7 +70,9 @@ std::string NameIndex::suggest(StringRef Spelling) const {
   const std::string Key = makeKey(Spelling);
   // A part of a name and swapped letters are the likeliest slips, and would
   // otherwise lose to any name that is one edit away.
-  enum Cost : size_t { Part = 1, Swap = 2, Edit = 3 };
+  constexpr size_t Part = 1;
+  constexpr size_t Swap = 2;
+  constexpr size_t Edit = 3;
   size_t Nearest = Edit * std::max<size_t>(1, (Key.size() + 1) / 3);
   std::vector<std::string> Names;
   for (const Entry &E : Entries) {

@@ -70,8 +70,9 @@ static std::vector<TargetID> settleSettings(const TargetID &Device) {
     if (Device.*S.Field != Setting::Any || !hasFeature(Device.GPU, S.EnabledBy))
       continue;
     for (size_t I = 0, Count = Settled.size(); I < Count; ++I) {
+      Settled.push_back(Settled[I]);
       Settled[I].*S.Field = Setting::Off;
-      Settled.emplace_back(TargetID(Settled[I])).*S.Field = Setting::On;
+      Settled.back().*S.Field = Setting::On;
     }
   }
   return Settled;

@@ -63,7 +63,7 @@ void writeInspectPage(raw_ostream &OS, const InspectReport &Report,
     OS << "<p>" << escapeHTML(describeAssumptions(Report.Launch)) << "</p>\n"
        <<
 #include "Pages/inspect.html.inc"
-       << "<script id=\"data\" type=\"application/json\">";
+       << R"(<script id="data" type="application/json">)";
     // With no '<' in it, a name cannot end the script.
     interleave(split(Data, '<'), OS, "\\u003c");
     OS << "</script>\n<script>\n"

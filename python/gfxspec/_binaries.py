@@ -2,11 +2,11 @@
 
 import functools
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from . import _core
-from ._bridge import Bytes, Path, Size, detail, encode, load
+from ._bridge import Bytes, Path, Size, encode, load
 from ._errors import InputError
 from ._kernels import Residency
 
@@ -22,20 +22,20 @@ class Kernel:
     sgprs: int
     workgroup_size: int
     occupancy: Residency | None
-    agprs: int = detail()
-    scratch_bytes: int = detail()
-    vgpr_spills: int = detail()
-    sgpr_spills: int = detail()
-    wave_size: int = detail()
-    cu_mode: bool = detail()
-    workgroup_size_from: str = detail()
+    agprs: int = field(repr=False)
+    scratch_bytes: int = field(repr=False)
+    vgpr_spills: int = field(repr=False)
+    sgpr_spills: int = field(repr=False)
+    wave_size: int = field(repr=False)
+    cu_mode: bool = field(repr=False)
+    workgroup_size_from: str = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Place:
     target: str
-    file: str = detail()
-    offset: int = detail()
+    file: str = field(repr=False)
+    offset: int = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,8 @@ class PlacedKernel(Kernel, Place):
 @dataclass(frozen=True)
 class CodeObject(Place):
     code_object_version: int | None
-    note: str | None = detail()
-    kernels: list[Kernel] = detail()
+    note: str | None = field(repr=False)
+    kernels: list[Kernel] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -63,9 +63,9 @@ class RunsOn:
 
     runs: bool
     reason: str
-    device: str = detail()
-    override: str | None = detail()
-    picks: list[Place] = detail()
+    device: str = field(repr=False)
+    override: str | None = field(repr=False)
+    picks: list[Place] = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.runs
@@ -129,10 +129,10 @@ class KernelSummary:
     name: str
     waves_per_simd: float | None
     spills: bool
-    lds_bytes: int = detail()
-    vgprs: int = detail()
-    sgprs: int = detail()
-    workgroup_size: int = detail()
+    lds_bytes: int = field(repr=False)
+    vgprs: int = field(repr=False)
+    sgprs: int = field(repr=False)
+    workgroup_size: int = field(repr=False)
 
 
 @dataclass(frozen=True)

@@ -21,11 +21,6 @@ Names = str | Iterable[str]
 T = TypeVar("T")
 
 
-def detail() -> Any:
-    """Declares a field that is too long for a repr."""
-    return dataclasses.field(repr=False)
-
-
 def _to_words(value: object) -> list[bytes]:
     if isinstance(value, (str, bytes, os.PathLike)):
         return [os.fsencode(value)]
@@ -44,7 +39,8 @@ def ask(command: str, arguments: Mapping[str, object]) -> Any:
 
 @functools.cache
 def _make_loader(hint: Any) -> Callable[[Any], Any]:
-    origin, parts = typing.get_origin(hint), typing.get_args(hint)
+    origin: Any = typing.get_origin(hint)
+    parts = typing.get_args(hint)
     if origin in (types.UnionType, typing.Union):
         load_value = _make_loader(parts[0])
         return lambda value: None if value is None else load_value(value)
@@ -57,9 +53,12 @@ def _make_loader(hint: Any) -> Callable[[Any], Any]:
     if dataclasses.is_dataclass(hint):
         fields = {k: _make_loader(v) for k, v in typing.get_type_hints(hint).items()}
         return lambda values: hint(**{k: f(values[k]) for k, f in fields.items()})
-    return float if hint is float else lambda value: value
+    if hint is float:
+        return float
+    return lambda value: value
 
 
 def load(record: type[T], value: Any) -> T:
     """Builds a record from the JSON keys that its fields are named after."""
-    return typing.cast(T, _make_loader(record)(value))
+    hint: Any = record
+    return typing.cast(T, _make_loader(hint)(value))

@@ -1,9 +1,9 @@
 """Occupancy, budgets and launches."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import _core
-from ._bridge import Bytes, Path, Size, ask, detail, encode, load
+from ._bridge import Bytes, Path, Size, ask, encode, load
 
 
 @dataclass(frozen=True)
@@ -14,19 +14,19 @@ class Residency:
     workgroups: int
     waves_per_simd: float
     limiters: list[str]
-    lds_allocated_bytes: int = detail()
-    lds_encoded_blocks: int | None = detail()
-    vgprs_allocated: int = detail()
-    sgprs_allocated: int = detail()
+    lds_allocated_bytes: int = field(repr=False)
+    lds_encoded_blocks: int | None = field(repr=False)
+    vgprs_allocated: int = field(repr=False)
+    sgprs_allocated: int = field(repr=False)
 
 
 @dataclass(frozen=True)
 class NextStep:
     text: str
-    workgroups: int = detail()
-    fewer_lds_bytes: int = detail()
-    fewer_vgprs: int = detail()
-    fewer_sgprs: int = detail()
+    workgroups: int = field(repr=False)
+    fewer_lds_bytes: int = field(repr=False)
+    fewer_vgprs: int = field(repr=False)
+    fewer_sgprs: int = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -34,16 +34,16 @@ class Occupancy(Residency):
     """True if the kernel can launch. For a generic, it is the worst GPU's."""
 
     workgroup_size: int
-    target: str = detail()
-    per: str = detail()
-    wave_size: int = detail()
-    waves_per_workgroup: int = detail()
-    max_waves_per_simd: int = detail()
-    limits: dict[str, int | None] = detail()
-    reason: str | None = detail()
-    suggested_workgroup_size: int | None = detail()
-    covered_gpus: list[Residency] = detail()
-    next_step: NextStep | None = detail()
+    target: str = field(repr=False)
+    per: str = field(repr=False)
+    wave_size: int = field(repr=False)
+    waves_per_workgroup: int = field(repr=False)
+    max_waves_per_simd: int = field(repr=False)
+    limits: dict[str, int | None] = field(repr=False)
+    reason: str | None = field(repr=False)
+    suggested_workgroup_size: int | None = field(repr=False)
+    covered_gpus: list[Residency] = field(repr=False)
+    next_step: NextStep | None = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.workgroups > 0
@@ -57,10 +57,10 @@ class Budget:
     max_lds_bytes: int | None
     max_vgprs: int | None
     max_sgprs: int | None
-    target: str = detail()
-    reachable: bool = detail()
-    reason: str | None = detail()
-    suggested_workgroup_size: int | None = detail()
+    target: str = field(repr=False)
+    reachable: bool = field(repr=False)
+    reason: str | None = field(repr=False)
+    suggested_workgroup_size: int | None = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.reachable
@@ -73,13 +73,13 @@ class Promotion:
     fits: bool
     max_workgroup_size: int
     lds_bytes: int
-    target: str = detail()
-    reason: str | None = detail()
-    max_workgroup_size_from: str = detail()
-    array_bytes: int = detail()
-    lds_addressable_bytes: int = detail()
-    occupancy_before: Residency | None = detail()
-    occupancy_after: Residency | None = detail()
+    target: str = field(repr=False)
+    reason: str | None = field(repr=False)
+    max_workgroup_size_from: str = field(repr=False)
+    array_bytes: int = field(repr=False)
+    lds_addressable_bytes: int = field(repr=False)
+    occupancy_before: Residency | None = field(repr=False)
+    occupancy_after: Residency | None = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.fits
@@ -90,8 +90,8 @@ class Rounds:
     count: int
     workgroups_per_round: int
     workgroups_in_last: int
-    last_fill: float = detail()
-    fill: float = detail()
+    last_fill: float = field(repr=False)
+    fill: float = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -103,10 +103,10 @@ class Launch:
     block_dim: tuple[int, int, int]
     grid_dim: tuple[int, int, int] | None
     global_size: tuple[int, int, int] | None
-    target: str = detail()
-    max_workgroup_size: int = detail()
-    has_partial_workgroups: bool = detail()
-    rounds: Rounds | None = detail()
+    target: str = field(repr=False)
+    max_workgroup_size: int = field(repr=False)
+    has_partial_workgroups: bool = field(repr=False)
+    rounds: Rounds | None = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.valid

@@ -1,9 +1,9 @@
 """LDS bank conflicts, and the layouts that avoid them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from ._bridge import Path, Size, ask, detail, load
+from ._bridge import Path, Size, ask, load
 
 
 @dataclass(frozen=True)
@@ -13,7 +13,7 @@ class Conflicts:
     extra_cycles: int
     worst_way: int
     evidence: str
-    banks: int = detail()
+    banks: int = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -24,13 +24,13 @@ class LaneGroup:
 
 @dataclass(frozen=True)
 class Banks(Conflicts):
-    target: str = detail()
-    op: str = detail()
-    wave_size: int = detail()
-    sources: str | None = detail()
-    addresses: list[int] = detail()
-    groups: list[LaneGroup] = detail()
-    covered_gpus: list[Conflicts] = detail()
+    target: str = field(repr=False)
+    op: str = field(repr=False)
+    wave_size: int = field(repr=False)
+    sources: str | None = field(repr=False)
+    addresses: list[int] = field(repr=False)
+    groups: list[LaneGroup] = field(repr=False)
+    covered_gpus: list[Conflicts] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -38,26 +38,26 @@ class Layout:
     c_expression: str
     read_extra_cycles: int
     write_extra_cycles: int
-    xor_terms: list[tuple[int, int]] = detail()
-    padding_elements: int = detail()
-    iree: str | None = detail()
-    triton: str | None = detail()
-    cute: str | None = detail()
-    read_op: str = detail()
-    write_op: str = detail()
-    evidence: str = detail()
-    lds_bytes: int = detail()
-    workgroups_by_lds: int = detail()
+    xor_terms: list[tuple[int, int]] = field(repr=False)
+    padding_elements: int = field(repr=False)
+    iree: str | None = field(repr=False)
+    triton: str | None = field(repr=False)
+    cute: str | None = field(repr=False)
+    read_op: str = field(repr=False)
+    write_op: str = field(repr=False)
+    evidence: str = field(repr=False)
+    lds_bytes: int = field(repr=False)
+    workgroups_by_lds: int = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Swizzle(Layout):
-    target: str = detail()
-    mma: str = detail()
-    type: str = detail()
-    tile: tuple[int, int] = detail()
-    note: str | None = detail()
-    layouts: dict[str, Layout | None] = detail()
+    target: str = field(repr=False)
+    mma: str = field(repr=False)
+    type: str = field(repr=False)
+    tile: tuple[int, int] = field(repr=False)
+    note: str | None = field(repr=False)
+    layouts: dict[str, Layout | None] = field(repr=False)
 
 
 def banks(

@@ -1,10 +1,10 @@
 """What is known of GPUs, and which code runs on which."""
 
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from ._bridge import Names, Path, ask, detail, load
+from ._bridge import Names, Path, ask, load
 
 
 @dataclass(frozen=True)
@@ -12,8 +12,8 @@ class Processor:
     name: str
     kind: str
     families: list[str]
-    aliases: list[str] = detail()
-    products: list[str] = detail()
+    aliases: list[str] = field(repr=False)
+    products: list[str] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -22,64 +22,64 @@ class Product:
     processor: str
     compute_units: int | None
     memory_gib: int | None
-    kind: str = detail()
-    graphics: str | None = detail()
-    wgps: int | None = detail()
-    dies: int = detail()
-    l2_mib: int | None = detail()
-    l3_mib: int | None = detail()
-    memory_bandwidth_tbps: float | None = detail()
-    peak_tflops: dict[str, float] | None = detail()
-    sources: str = detail()
+    kind: str = field(repr=False)
+    graphics: str | None = field(repr=False)
+    wgps: int | None = field(repr=False)
+    dies: int = field(repr=False)
+    l2_mib: int | None = field(repr=False)
+    l3_mib: int | None = field(repr=False)
+    memory_bandwidth_tbps: float | None = field(repr=False)
+    peak_tflops: dict[str, float] | None = field(repr=False)
+    sources: str = field(repr=False)
 
 
 @dataclass(frozen=True)
 class MatrixOp:
     name: str
     mnemonic: str
-    m: int = detail()
-    n: int = detail()
-    k: int = detail()
-    blocks: int = detail()
-    wave_size: int = detail()
-    elements_per_lane: int = detail()
-    a_type: str = detail()
-    b_type: str = detail()
-    c_type: str = detail()
-    scaled_types: list[str] = detail()
+    m: int = field(repr=False)
+    n: int = field(repr=False)
+    k: int = field(repr=False)
+    blocks: int = field(repr=False)
+    wave_size: int = field(repr=False)
+    elements_per_lane: int = field(repr=False)
+    a_type: str = field(repr=False)
+    b_type: str = field(repr=False)
+    c_type: str = field(repr=False)
+    scaled_types: list[str] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Info(Processor):
     product: Product | None
-    target_id: str = detail()
-    properties: dict[str, int | None] = detail()
-    covered_gpus: list[str] = detail()
-    covered_by: str | None = detail()
-    isa_version: str | None = detail()
-    subarch: str | None = detail()
-    elf_mach: int | None = detail()
-    generic_version: int | None = detail()
-    in_llvm22: bool = detail()
-    wave_sizes: list[int] = detail()
-    wgp_mode: bool | None = detail()
-    xnack: str | None = detail()
-    sramecc: str | None = detail()
-    agpr_mode: str | None = detail()
-    sgprs_limit_occupancy: bool | None = detail()
-    features: list[str] = detail()
-    instructions: list[str] = detail()
-    capabilities: list[str] = detail()
-    bugs: list[str] = detail()
-    matrix_ops: list[MatrixOp] = detail()
+    target_id: str = field(repr=False)
+    properties: dict[str, int | None] = field(repr=False)
+    covered_gpus: list[str] = field(repr=False)
+    covered_by: str | None = field(repr=False)
+    isa_version: str | None = field(repr=False)
+    subarch: str | None = field(repr=False)
+    elf_mach: int | None = field(repr=False)
+    generic_version: int | None = field(repr=False)
+    in_llvm22: bool = field(repr=False)
+    wave_sizes: list[int] = field(repr=False)
+    wgp_mode: bool | None = field(repr=False)
+    xnack: str | None = field(repr=False)
+    sramecc: str | None = field(repr=False)
+    agpr_mode: str | None = field(repr=False)
+    sgprs_limit_occupancy: bool | None = field(repr=False)
+    features: list[str] = field(repr=False)
+    instructions: list[str] = field(repr=False)
+    capabilities: list[str] = field(repr=False)
+    bugs: list[str] = field(repr=False)
+    matrix_ops: list[MatrixOp] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class Comparison:
     #: For each fact that differs, its value on each target.
     differences: dict[str, list[Any]]
-    targets: list[Info] = detail()
-    extra_features: list[list[str]] = detail()
+    targets: list[Info] = field(repr=False)
+    extra_features: list[list[str]] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -88,10 +88,10 @@ class Compatibility:
 
     compatible: bool
     reason: str
-    code: str = detail()
-    device: str = detail()
-    device_needs: str | None = detail()
-    override: str | None = detail()
+    code: str = field(repr=False)
+    device: str = field(repr=False)
+    device_needs: str | None = field(repr=False)
+    override: str | None = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.compatible
@@ -108,7 +108,7 @@ class CoverEntry:
 @dataclass(frozen=True)
 class Cover:
     targets: list[str]
-    details: list[CoverEntry] = detail()
+    details: list[CoverEntry] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -116,8 +116,8 @@ class Device:
     node: int
     name: str
     compute_units: int | None
-    known: bool = detail()
-    gfx_target_version: int = detail()
+    known: bool = field(repr=False)
+    gfx_target_version: int = field(repr=False)
 
 
 def processors(

@@ -1,10 +1,10 @@
 """Tile configurations for matmul and convolution."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from ._bridge import Path, Size, ask, detail, load
+from ._bridge import Path, Size, ask, load
 from ._errors import Error
 from ._kernels import Residency, Rounds
 from ._lds import Layout
@@ -29,25 +29,25 @@ class TilingError(Error):
 @dataclass(frozen=True)
 class Estimate:
     score: float
-    memory_reuse: float = detail()
-    local_reuse: float = detail()
-    waves_per_simd: float = detail()
-    grid_fill: float = detail()
-    step_bytes: int = detail()
-    vgprs: int = detail()
+    memory_reuse: float = field(repr=False)
+    local_reuse: float = field(repr=False)
+    waves_per_simd: float = field(repr=False)
+    grid_fill: float = field(repr=False)
+    step_bytes: int = field(repr=False)
+    vgprs: int = field(repr=False)
 
 
 @dataclass(frozen=True)
 class TileConfig:
     workgroup_tile: tuple[int, int, int]
     workgroup_size: tuple[int, int, int]
-    grid_dim: tuple[int, int, int] = detail()
-    global_size: tuple[int, int, int] = detail()
-    wave_size: int = detail()
-    lds_bytes: int = detail()
-    lds_allocated_bytes: int = detail()
-    occupancy: Residency = detail()
-    estimate: Estimate = detail()
+    grid_dim: tuple[int, int, int] = field(repr=False)
+    global_size: tuple[int, int, int] = field(repr=False)
+    wave_size: int = field(repr=False)
+    lds_bytes: int = field(repr=False)
+    lds_allocated_bytes: int = field(repr=False)
+    occupancy: Residency = field(repr=False)
+    estimate: Estimate = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -56,8 +56,8 @@ class MatmulConfig(TileConfig):
     mma: str | None
     pipeline_depth: int
     store_stage: int
-    subgroup_tile: tuple[int, int] | None = detail()
-    thread_tile: tuple[int, int] | None = detail()
+    subgroup_tile: tuple[int, int] | None = field(repr=False)
+    thread_tile: tuple[int, int] | None = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -67,23 +67,23 @@ class ConvConfig(TileConfig):
 
 @dataclass(frozen=True)
 class _Choice:
-    target: str = detail()
-    tiled: bool = detail()
-    reasons: list[str] = detail()
-    rounds: Rounds | None = detail()
-    ranking: str = detail()
+    target: str = field(repr=False)
+    tiled: bool = field(repr=False)
+    reasons: list[str] = field(repr=False)
+    rounds: Rounds | None = field(repr=False)
+    ranking: str = field(repr=False)
 
 
 @dataclass(frozen=True)
 class MatmulTiling(_Choice, MatmulConfig):
-    swizzle_a: Layout | None = detail()
-    swizzle_b: Layout | None = detail()
-    candidates: list[MatmulConfig] = detail()
+    swizzle_a: Layout | None = field(repr=False)
+    swizzle_b: Layout | None = field(repr=False)
+    candidates: list[MatmulConfig] = field(repr=False)
 
 
 @dataclass(frozen=True)
 class ConvTiling(_Choice, ConvConfig):
-    candidates: list[ConvConfig] = detail()
+    candidates: list[ConvConfig] = field(repr=False)
 
 
 def _tile(command: str, arguments: Mapping[str, object]) -> Any:

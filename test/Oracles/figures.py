@@ -19,7 +19,8 @@ TARGETS = known_to_llvm("gpu", "generic")
 
 class Figures(unittest.TestCase):
     def test_names(self) -> None:
-        for arch, kinds in ("amdgcn", ("gpu", "generic", "pseudo")), ("r600", ("r600",)):
+        kinds_by_arch = {"amdgcn": ["gpu", "generic", "pseudo"], "r600": ["r600"]}
+        for arch, kinds in kinds_by_arch.items():
             listing = run("llc", f"-mtriple={arch}", "-mcpu=help").stderr
             theirs = re.findall(r"^  (\S+) +- Select the", listing, re.M)
             ours = {gpu.name for gpu in known_to_llvm(*kinds)}
@@ -31,15 +32,16 @@ class Figures(unittest.TestCase):
             triple = "r600" if is_r600 else "amdgcn-amd-amdhsa"
             output("llc", f"-mtriple={triple}", f"-mcpu={gpu.name}", "-filetype=obj",
                    "-o", str(OBJECT))
-            [flags] = struct.unpack_from("<I", OBJECT.read_bytes(), 36 if is_r600 else 48)
+            offset = 36 if is_r600 else 48
+            [flags] = struct.unpack_from("<I", OBJECT.read_bytes(), offset)
             self.assertEqual(gpu.elf_mach, flags & 0xFF, gpu.name)
             self.assertEqual(gpu.generic_version or 0, flags >> 24, gpu.name)
 
     def test_wave_sizes(self) -> None:
         for gpu in TARGETS:
             code = compile_kernels(gpu.name, write_kernel("k", 64))
-            default = gpu.properties["default_wave_size"]
-            self.assertEqual(find_numbers(r"\.wavefront_size", code), [default], gpu.name)
+            [default] = find_numbers(r"\.wavefront_size", code)
+            self.assertEqual(gpu.properties["default_wave_size"], default, gpu.name)
             # llc takes either size for any GPU; the frontend is the one to refuse.
             for size in 32, 64:
                 asked = run("clang", "--target=amdgcn-amd-amdhsa", f"-mcpu={gpu.name}",
@@ -63,10 +65,8 @@ class Figures(unittest.TestCase):
             code = output("llc", "-mtriple=amdgcn--", f"-mcpu={gpu.name}", stdin=source)
             # LDS_SIZE is bits 15 to 23 of COMPUTE_PGM_RSRC2, register 0xb84c.
             theirs = [r >> 15 & 0x1FF for r in find_numbers(r"47180\s+\.long", code)]
-            ours = [
-                gfxspec.occupancy(gpu.name, workgroup_size=64, lds=size).lds_encoded_blocks
-                for size in sizes
-            ]
+            fits = [gfxspec.occupancy(gpu.name, workgroup_size=1, lds=s) for s in sizes]
+            ours = [fit.lds_encoded_blocks for fit in fits]
             if granule := granules_of_llvm.get(gpu.name):
                 self.assertNotEqual(ours, theirs)
                 ours = [-(-size // granule) for size in sizes]

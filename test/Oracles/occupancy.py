@@ -22,7 +22,8 @@ def make_kernel(gpu: gfxspec.Info, simds: int, wave: int, rng: random.Random) ->
     # neither matters; larger workgroups use few registers.
     waves_per_simd = 1 if has_fixed_sgprs else rng.choice([1, 1, 1, 2, 4])
     size = min(simds * wave * waves_per_simd, 1024)
-    vgprs = rng.randint(33 if has_fixed_sgprs else 1, 256 if waves_per_simd == 1 else 20)
+    most_vgprs = 256 if waves_per_simd == 1 else 20
+    vgprs = rng.randint(33 if has_fixed_sgprs else 1, most_vgprs)
     has_agprs = gpu.agpr_mode != "none" and waves_per_simd == 1
     # llc does not round LDS, so it comes in whole granules.
     granule = figures["lds_alloc_granule"]

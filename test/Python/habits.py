@@ -24,7 +24,8 @@ class Habits(unittest.TestCase):
         )
         self.assertEqual(pickle.loads(pickle.dumps(fit)), fit)
         self.assertEqual(gfxspec.info(90010).name, "gfx90a")
-        self.assertEqual(gfxspec.cover(["gfx942", "gfx950"]).targets, ["gfx9-4-generic"])
+        cover = gfxspec.cover(["gfx942", "gfx950"])
+        self.assertEqual(cover.targets, ["gfx9-4-generic"])
         banks = gfxspec.banks("gfx942", op="ds_read_b32", addresses=range(0, 512, 8))
         self.assertEqual(banks.extra_cycles, 2)
 

@@ -76,20 +76,18 @@ class SameAnswers(unittest.TestCase):
         expected = ask_command("inspect", ["new.o"], keywords)
         for key in "code_objects", "worst", "runs_on":
             self.assertEqual(to_plain(getattr(found, key)), expected[key])
-        self.assertEqual(
-            gfxspec.inspect("new.o").to_csv(), output("gfxspec", "inspect", "new.o", "--csv")
-        )
+        table = output("gfxspec", "inspect", "new.o", "--csv")
+        self.assertEqual(gfxspec.inspect("new.o").to_csv(), table)
 
     def test_every_option_is_a_keyword(self) -> None:
-        # These choose how the answer is shown.
-        shown = {"help", "json", "format", "products", "all", "html", "csv", "no_charts",
-                 "topology", "fail_on_spill", "top"}
+        # These choose how the answer is shown, or are spelled otherwise.
+        others = {"help", "json", "format", "products", "all", "html", "csv", "top",
+                  "no_charts", "topology", "fail_on_spill", "global"}
         for command, function, *_ in QUESTIONS + [("inspect", "inspect")]:
-            text = output("gfxspec", *command.split(), "--help")
-            options = {o.replace("-", "_") for o in re.findall(r"^  --([\w-]+)", text, re.M)}
+            text = output("gfxspec", *command.split(), "--help").replace("-", "_")
+            options = set(re.findall(r"^  __(\w+)", text, re.M))
             keywords = inspect.signature(getattr(gfxspec, function)).parameters
-            missing = options - shown - {k.replace("global_size", "global") for k in keywords}
-            self.assertFalse(missing, function)
+            self.assertEqual(options - set(keywords) - others, set(), function)
 
 
 unittest.main()

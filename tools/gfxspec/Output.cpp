@@ -76,7 +76,7 @@ std::string abbreviateKernelName(StringRef Name) {
   // Instances of one template differ at the end.
   constexpr size_t HeadBytes = 44;
   constexpr size_t TailBytes = 17;
-  const std::string Short = shortenKernelName(Name);
+  std::string Short = shortenKernelName(Name);
   if (Short.size() <= HeadBytes + TailBytes + 3)
     return Short;
   return Short.substr(0, HeadBytes) + "..." +

@@ -11,7 +11,7 @@ static_assert(countWorkgroups(GK_GFX950, {256, 32768}) == 4);
 TEST(Occupancy, DividesExactly) {
   // The error is largest just below the last multiple that the table serves.
   for (uint64_t Divisor = 1; Divisor <= 2100; ++Divisor) {
-    const uint64_t Last = roundDown<uint64_t>((1 << 20) - 1, Divisor);
+    const auto Last = roundDown<uint64_t>((1 << 20) - 1, Divisor);
     for (uint64_t Dividend :
          {Divisor - 1, Divisor, Last - 1, Last, Last + Divisor, Last << 20})
       ASSERT_EQ(detail::divide(Dividend, Divisor), Dividend / Divisor);

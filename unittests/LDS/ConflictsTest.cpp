@@ -83,7 +83,7 @@ TEST(Conflicts, EqualCountingEveryDword) {
     const BankConflicts Count = *countBankConflicts(GPU, Groups.Instruction,
                                                     Addresses, Groups.WaveSize);
     RC_ASSERT(Count.BaseCycles + Count.ExtraCycles ==
-              std::accumulate(Cycles.begin(), Cycles.end(), 0U));
+              std::accumulate(Cycles.begin(), Cycles.end(), size_t(0)));
     RC_ASSERT(Count.WorstWay == std::ranges::max(Cycles));
   });
 }

@@ -58,13 +58,12 @@ parseFeatureString(std::string_view Text) {
     const bool IsOn = !Entry.starts_with('-');
     const std::string_view Name = Entry.substr(!IsOn || Entry.starts_with('+'));
 
-    const auto Sizes = getMaxWorkgroupSizeFeatures();
-    const auto Size =
-        std::find_if(Sizes.begin(), Sizes.end(), [&](const NumericFeature &F) {
-          return detail::spells(Name, F.Name);
-        });
-    if (Size != Sizes.end())
-      IsGiven[Size - Sizes.begin()] = IsOn;
+    size_t Size = 0;
+    while (Size < IsGiven.size() &&
+           !detail::spells(Name, getMaxWorkgroupSizeFeatures()[Size].Name))
+      ++Size;
+    if (Size < IsGiven.size())
+      IsGiven[Size] = IsOn;
     else if (Name.find('=') != Name.npos ||
              detail::spells(Name.substr(0, 8), "max-work"))
       return FeatureStringError{Entry};

@@ -117,9 +117,11 @@ constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
   Forbid(Limit::WaveSlots, BySlots, Kernel.WorkgroupSize > B.MaxWorkgroupSize);
 
   Limits = {ByLDS, ByVGPRs, BySGPRs, BySlots, ByBarriers};
-  Workgroups =
-      std::min(std::min(std::min(ByLDS, ByVGPRs), std::min(BySGPRs, BySlots)),
-               ByBarriers);
+  // The form that takes a list compiles to a loop through memory.
+  const unsigned ByRegisters = std::min(ByVGPRs, BySGPRs);
+  const unsigned ByPlaces = std::min(BySlots, ByBarriers);
+  Workgroups = std::min(ByRegisters, ByPlaces);
+  Workgroups = std::min(Workgroups, ByLDS);
   Limiters.set(Limit::LDS, ByLDS == Workgroups);
   Limiters.set(Limit::VGPRs, ByVGPRs == Workgroups);
   Limiters.set(Limit::SGPRs, BySGPRs == Workgroups);

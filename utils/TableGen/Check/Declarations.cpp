@@ -63,7 +63,7 @@ void checkConstants(Checker &C) {
         (!Figure.Namespace.empty() &&
          !checkIdentifier(Figure.Loc, "namespace", Figure.Namespace)))
       continue;
-    if (Figure.Value < 1 || Figure.Value > UINT32_MAX)
+    if (Figure.Value < 1 || !isUInt<32>(Figure.Value))
       error(Figure.Loc, "figure '{0}' must be from 1 to {1}", Figure.Name,
             UINT32_MAX);
   }

@@ -47,7 +47,7 @@ using FeatureSet = llvm::SmallSetVector<const Feature *, 8>;
 /// \p Roots and all that they imply. As in LLVM, later roots come first.
 FeatureSet getClosure(ArrayRef<const Feature *> Roots);
 
-enum class GenericRule { TakesSmallest, TakesLargest, MustAgree };
+enum class GenericRule : uint8_t { TakesSmallest, TakesLargest, MustAgree };
 
 struct Property {
   Location Loc;
@@ -82,7 +82,7 @@ struct Member {
   const Processor *GPU = nullptr;
 };
 
-enum class ProcessorKind { GPU, Generic, Pseudo, R600 };
+enum class ProcessorKind : uint8_t { GPU, Generic, Pseudo, R600 };
 
 struct Processor {
   Location Loc;
