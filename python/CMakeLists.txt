@@ -11,7 +11,7 @@ set(package ${CMAKE_CURRENT_BINARY_DIR}/gfxspec)
 set_target_properties(gfxspecPython PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden)
 file(MAKE_DIRECTORY ${package})
-file(GLOB sources CONFIGURE_DEPENDS gfxspec/*.py gfxspec/*.pyi gfxspec/py.typed)
+file(GLOB sources gfxspec/*.py gfxspec/*.pyi gfxspec/py.typed)
 foreach(source ${sources})
   cmake_path(GET source FILENAME name)
   file(CREATE_LINK ${source} ${package}/${name} SYMBOLIC)

@@ -3,7 +3,9 @@ set(GFXSPEC_TABLEGEN_TARGET gfxspec-tblgen)
 set(LLVM_TARGET_DEFINITIONS AMDGPU.td)
 
 # Ninja follows the depfile. With Makefiles, tablegen() sees only the top folder.
-file(GLOB processor_files CONFIGURE_DEPENDS Processors/*.td)
+if(NOT CMAKE_GENERATOR MATCHES Ninja)
+  file(GLOB processor_files CONFIGURE_DEPENDS Processors/*.td)
+endif()
 
 macro(gfxspec_generate action output)
   cmake_path(GET CMAKE_CURRENT_BINARY_DIR PARENT_PATH root)

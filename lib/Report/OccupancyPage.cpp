@@ -65,6 +65,8 @@ static void writeChart(raw_ostream &OS, const Curve &C, const Occupancy &O) {
 
 static void writeLimits(raw_ostream &OS, const OccupancyReport &Report) {
   const Occupancy &O = Report.Worst;
+  if (!Report.PerGPU.empty())
+    OS << "<p>On the worst GPU, " << escapeHTML(getName(O.GPU)) << ":</p>\n";
   OS << "<table><tr><th>Limit<th class=\"number\">Workgroups<th>Why\n";
   for (Limit L : AllLimits) {
     const std::optional<unsigned> Allowed = O.getLimit(L);

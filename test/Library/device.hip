@@ -36,4 +36,7 @@ __attribute__((global)) void query(unsigned *Out, GPUKind GPU,
                ->hasPartialWorkgroups();
   Out[2] = checkCompatibility({GK_GFX11_GENERIC}, {GPU}).runs();
   Out[3] = canImpersonate(GPU, GK_GFX1030);
+  Out[4] = findNextStep(GPU, *suggestWorkgroupSize(GPU, Kernel)).has_value();
+  Out[5] = planPromotion(GPU, Kernel, 16)->fits();
+  Out[6] = Target(getProducts()[GPU]).ComputeUnits.value_or(0);
 }

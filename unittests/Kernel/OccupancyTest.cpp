@@ -88,6 +88,9 @@ TEST(Occupancy, AGenericIsItsWorstGPU) {
   EXPECT_EQ(O.GPU, GK_GFX942);
   EXPECT_EQ(O.AllocatedLDSBytes, 4096U);
   EXPECT_EQ(O.Workgroups, 16U);
+  // All hold six, but only those with 1024 VGPRs are also short of registers.
+  EXPECT_EQ(computeOccupancy(GK_GFX11_GENERIC, {192, 20480, 100})->Limiters,
+            (LimitSet{Limit::LDS, Limit::VGPRs}));
 }
 
 TEST(Occupancy, RefusesWhatItDoesNotModel) {

@@ -77,8 +77,7 @@ parseFeatureString(std::string_view Text) {
   for (size_t I = 0; I < IsGiven.size(); ++I)
     if (IsGiven[I])
       Choices.MaxWorkgroupSize =
-          std::max(Choices.MaxWorkgroupSize.value_or(0),
-                   getMaxWorkgroupSizeFeatures()[I].Value);
+          std::optional(getMaxWorkgroupSizeFeatures()[I].Value);
   return Choices;
 }
 

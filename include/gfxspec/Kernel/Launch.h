@@ -115,8 +115,8 @@ constexpr Result<Launch, KernelError> judgeLaunch(GPUKind GPU, Launch L,
   L.Problems.set(LaunchProblem::TooManyRegisters,
                  O.getLimit(Limit::VGPRs) == 0U ||
                      O.getLimit(Limit::SGPRs) == 0U);
-  if (HasSize)
-    L.Resident = O;
+  // Assigning a bare value needs placement new, which device code may lack.
+  L.Resident = HasSize ? std::optional(O) : std::nullopt;
   return L;
 }
 

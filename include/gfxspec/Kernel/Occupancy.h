@@ -131,19 +131,19 @@ constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
 
 namespace detail {
 
-/// The first of a generic's GPUs that holds the fewest workgroups.
+/// The GPU of a generic that holds the fewest workgroups; among equals, the
+/// first that has the most limiters.
 constexpr GPUKind findWorstGPU(GPUKind Generic, const KernelResources &Kernel) {
-  GPUKind Worst = GK_NONE;
-  unsigned Fewest = UINT32_MAX;
+  Occupancy Worst;
   for (GPUKind Member : getCoveredGPUs(Generic)) {
     // A member supports whatever its generic does.
     const Occupancy O(Member, **getComputeBlock(Member, Kernel), Kernel);
-    if (O.Workgroups < Fewest) {
-      Worst = Member;
-      Fewest = O.Workgroups;
-    }
+    if (!Worst.Block || O.Workgroups < Worst.Workgroups ||
+        (O.Workgroups == Worst.Workgroups &&
+         O.Limiters.count() > Worst.Limiters.count()))
+      Worst = O;
   }
-  return Worst;
+  return Worst.GPU;
 }
 
 } // namespace detail

@@ -18,8 +18,10 @@ constexpr std::span<const ProcessorName> getValidNames() {
 }
 
 /// Takes an exact name or alias. For names as people write them, see
-/// lookupTarget.
-constexpr std::optional<GPUKind> parseProcessor(std::string_view Name) {
+/// lookupTarget. Out of line, GCC returns through memory and takes three times
+/// as long.
+[[gnu::always_inline]] constexpr std::optional<GPUKind>
+parseProcessor(std::string_view Name) {
   if (NameKey::canHold(Name)) [[likely]] {
     const NameKey Key(Name);
     const detail::HashedName &Entry =
@@ -112,7 +114,7 @@ constexpr std::optional<GPUKind> findProcessor(IsaVersion Version) {
   for (GPUKind GPU : AllProcessors)
     if (getKind(GPU) == ProcessorKind::GPU && getIsaVersion(GPU) == Version &&
         (!Found || getName(GPU).size() < getName(*Found).size()))
-      Found = GPU;
+      Found = std::optional(GPU);
   return Found;
 }
 

@@ -51,7 +51,7 @@ struct Target {
   constexpr Target(GPUKind GPU) : ID{GPU} {}
   constexpr Target(const Product &P) : ID{P.GPU}, Model(&P) {
     if (P.ComputeUnits)
-      ComputeUnits = *P.ComputeUnits / P.Dies;
+      ComputeUnits = std::optional(*P.ComputeUnits / P.Dies);
   }
 };
 
