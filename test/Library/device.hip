@@ -18,14 +18,15 @@ using namespace gfxspec;
 // CHECK: store volatile i32 [[GRANULE]],
 // CHECK: store volatile i32 [[FIT]],
 __attribute__((global)) void describe(volatile unsigned *Out) {
-  if constexpr (CompilationTarget) {
-    constexpr GPUKind GPU = CompilationTarget.value_or(GK_NONE);
-    constexpr unsigned Workgroups =
-        computeOccupancy(GPU, {256, 32768})->Workgroups;
-    constexpr unsigned Granule = getLDSAllocGranule(GPU);
-    Out[0] = Granule;
-    Out[1] = Workgroups;
-  }
+#ifdef __HIP_DEVICE_COMPILE__
+  constexpr unsigned Granule = getLDSAllocGranule(*CompilationTarget);
+  constexpr unsigned Workgroups =
+      computeOccupancy(*CompilationTarget, {256, 32768})->Workgroups;
+  Out[0] = Granule;
+  Out[1] = Workgroups;
+#else
+  static_assert(!CompilationTarget);
+#endif
 }
 
 // Nothing that a query needs when it runs is missing on a GPU.

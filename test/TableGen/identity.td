@@ -33,6 +33,12 @@ def Stepping : GPU<"gfx904", [9, 0, 16]>;
 // CHECK: note: the name spells [9, 0, 10]
 def Misnamed : GPU<"gfx90a", [9, 1, 0]>;
 
+def GFX600 : GPU<"gfx600", [6, 0, 0]>;
+def GFX601 : GPU<"gfx601", [6, 0, 1]>;
+def Six : AMDGPUFamily<"6", [GFX600]>;
+// CHECK: identity.td:[[#@LINE+1]]:5: error: duplicate AMDGPUFamily '6'
+def SixAgain : AMDGPUFamily<"6", [GFX601]>;
+
 def Dash : GPU<"my-gpu", [9, 2, 0]>;
 // CHECK: identity.td:[[#@LINE+2]]:5: error: GPU 'my_gpu' has the same enumerator, GK_MY_GPU, as 'my-gpu'
 // CHECK: identity.td:[[#@LINE-2]]:5: note:

@@ -36,3 +36,5 @@ def ManyBanks : Model<Write64, RunsOf<16>, banks=64>;
 def Narrow : Model<Write128, RunsOf<8>, wave=16>;
 // CHECK: instructions.td:[[#@LINE+1]]:5: error: duplicate lane groups for 'ds_write_b64'
 def Again : Model<Write64, RunsOf<16>>;
+// CHECK: instructions.td:[[#@LINE+1]]:5: error: the lane groups of 'ds_write_b128' do not partition the wave: a group is empty
+def Hollow : Model<Write128, LaneGroups<[!range(0, 32), []<int>]>>;

@@ -49,3 +49,9 @@ def GFX980 : GPU<"gfx980", [9, 8, 0], 0x78, [CDNA3]>;
 // CHECK: values.td:[[#@LINE+2]]:5: error: generic target 'gfx9-8-generic' has no 'LDSBankCount', but must have 32
 // CHECK: values.td:[[#@LINE-2]]:5: note: a generic takes the smallest 'LDSBankCount' of its GPUs: 32, from 'gfx980'
 def Lacking : Generic<"gfx9-8-generic", [9, 8, 0], 0x79, [GFX980], [Unbanked]>;
+
+def GFX990 : GPU<"gfx990", [9, 9, 0], 0x7a, [CDNA3, Has<Colour, 1>]>;
+def GFX991 : GPU<"gfx991", [9, 9, 1], 0x7b, [CDNA3]>;
+// CHECK: values.td:[[#@LINE+2]]:5: error: generic target 'gfx9-9-generic' has 'Colour' = 1, but must have none
+// CHECK: values.td:[[#@LINE-2]]:5: note: 'gfx991' has no 'Colour', so the generic has none
+def Extra : Generic<"gfx9-9-generic", [9, 9, 0], 0x7c, [GFX990, GFX991], [CDNA3, Has<Colour, 1>]>;

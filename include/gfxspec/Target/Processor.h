@@ -38,7 +38,7 @@ parseProcessor(std::string_view Name) {
 
 /// The canonical name, which is followed by a NUL. Empty for GK_NONE.
 constexpr std::string_view getName(GPUKind GPU) {
-  return GPU == GK_NONE ? "" : detail::Processors[GPU].Name;
+  return detail::Processors[GPU].Name;
 }
 
 constexpr ProcessorKind getKind(ProcessorRef P) { return P.getRow().Kind; }
