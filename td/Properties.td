@@ -70,11 +70,12 @@ let Source = LLVMTargetParser in {
       : Property<"max_waves_per_simd", "waves", 1, 64, "Wave slots per SIMD">;
 
   let ForGenerics = MustAgree in {
-    def NumSIMDsPerCU : Property<"simds_per_cu", "SIMDs", 1, 8, "SIMDs per CU">;
     def NumSIMDsPerWGP
         : Property<"simds_per_wgp", "SIMDs", 1, 8, "SIMDs per WGP"> {
       let RequiredWith = [FeatureSupportsWGP];
     }
+    let Divides = [NumSIMDsPerWGP] in
+    def NumSIMDsPerCU : Property<"simds_per_cu", "SIMDs", 1, 8, "SIMDs per CU">;
   }
 
   def MaxWorkgroups : Property<"max_workgroups_full_simd", "workgroups", 1, 256,
@@ -93,14 +94,6 @@ let Source = LLVMTargetParser in {
 //===----------------------------------------------------------------------===//
 
 let Source = LLVMTargetParser in {
-  def AddressableNumVGPRs : Property<"addressable_vgprs", "registers", 64, 4096,
-      "VGPRs that one wave can address">;
-  def AddressableNumAGPRs : Property<"addressable_agprs", "registers", 64, 4096,
-      "AGPRs that one wave can address"> {
-    let RequiredWith = [FeatureAGPRAlloc];
-    let AtMost = [AddressableNumVGPRs];
-  }
-
   foreach lanes = [32, 64] in {
     defvar inWave = ", wave" # lanes;
     let RequiredWith = [!cast<Capability>("FeatureSupportsWave" # lanes)] in {
@@ -113,6 +106,16 @@ let Source = LLVMTargetParser in {
           : Property<"vgpr_encoding_granule_w" # lanes, "registers", 1, 64,
                      "Unit of the encoded VGPR count" # inWave>;
     }
+  }
+
+  def AddressableNumVGPRs : Property<"addressable_vgprs", "registers", 64, 4096,
+      "VGPRs that one wave can address"> {
+    let AtMost = [TotalNumVGPRsWave32, TotalNumVGPRsWave64];
+  }
+  def AddressableNumAGPRs : Property<"addressable_agprs", "registers", 64, 4096,
+      "AGPRs that one wave can address"> {
+    let RequiredWith = [FeatureAGPRAlloc];
+    let AtMost = [AddressableNumVGPRs];
   }
 
   def TotalNumSGPRs

@@ -55,6 +55,20 @@ std::vector<AnalyzedKernel> findWorstKernels(const Inventory &All, size_t Count,
   return Kernels;
 }
 
+/// Passes \p Visit the code objects of each bundle in turn.
+template <typename ObjectsT, typename FnT>
+static void forEachBundle(ObjectsT &Objects, FnT Visit) {
+  for (auto First = Objects.begin(); First != Objects.end();) {
+    const auto End =
+        std::find_if(First, Objects.end(), [&](const CodeObject &Object) {
+          return Object.BundleOffset != First->BundleOffset ||
+                 Object.Where.File != First->Where.File;
+        });
+    Visit(std::span(First, End));
+    First = End;
+  }
+}
+
 void keepTarget(Inventory &All, const TargetID &Wanted) {
   auto Suits = [&](const CodeObject &Object) {
     return Object.ID && checkCompatibility(*Object.ID, Wanted).runs();
@@ -62,10 +76,14 @@ void keepTarget(Inventory &All, const TargetID &Wanted) {
   auto IsOwn = [&](const CodeObject &Object) {
     return Object.ID && Object.ID->GPU == Wanted.GPU && Suits(Object);
   };
-  if (std::ranges::any_of(All.CodeObjects, IsOwn))
-    std::erase_if(All.CodeObjects, std::not_fn(IsOwn));
-  else
-    std::erase_if(All.CodeObjects, std::not_fn(Suits));
+  std::vector<CodeObject> Kept;
+  forEachBundle(All.CodeObjects, [&](std::span<CodeObject> Bundle) {
+    const bool HasOwn = std::ranges::any_of(Bundle, IsOwn);
+    for (CodeObject &Object : Bundle)
+      if (HasOwn ? IsOwn(Object) : Suits(Object))
+        Kept.push_back(std::move(Object));
+  });
+  All.CodeObjects = std::move(Kept);
 }
 
 /// Higher is better, and absent is unusable.
@@ -87,24 +105,15 @@ static std::optional<unsigned> rateCode(const CodeObject &Object,
 
 Selection selectCode(const Inventory &All, const TargetID &Device) {
   Selection Chosen;
-  const CodeObject *Previous = nullptr;
-  std::optional<unsigned> BestInBundle;
-  for (const CodeObject &Object : All.CodeObjects) {
-    if (!Previous || Previous->BundleOffset != Object.BundleOffset ||
-        Previous->Where.File != Object.Where.File) {
-      ++Chosen.Bundles;
-      BestInBundle.reset();
-    }
-    Previous = &Object;
-
-    const std::optional<unsigned> Rating = rateCode(Object, Device);
-    if (Rating <= BestInBundle)
-      continue;
-    if (BestInBundle)
-      Chosen.Picks.pop_back();
-    Chosen.Picks.push_back(&Object);
-    BestInBundle = Rating;
-  }
+  auto Rate = [&](const CodeObject &Object) {
+    return rateCode(Object, Device);
+  };
+  forEachBundle(All.CodeObjects, [&](std::span<const CodeObject> Bundle) {
+    ++Chosen.Bundles;
+    if (const CodeObject &Best = *std::ranges::max_element(Bundle, {}, Rate);
+        Rate(Best))
+      Chosen.Picks.push_back(&Best);
+  });
   return Chosen;
 }
 

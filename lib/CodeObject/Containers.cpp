@@ -51,6 +51,34 @@ static llvm::Error splitHostELF(const Part &File,
   return llvm::Error::success();
 }
 
+/// How many of \p Bytes the ELF file at their start takes. All, if it is
+/// damaged.
+static uint64_t measureELF(StringRef Bytes) {
+  const auto ELF = expectedToOptional(object::ELF64LEFile::create(Bytes));
+  const auto Sections =
+      ELF ? expectedToOptional(ELF->sections()) : std::nullopt;
+  if (!ELF || !Sections || Sections->empty())
+    return Bytes.size();
+  uint64_t End =
+      ELF->getHeader().e_shoff + Sections->size() * sizeof(Sections->front());
+  for (const auto &Section : *Sections)
+    if (Section.sh_type != ELF::SHT_NOBITS)
+      End = std::max(
+          End, SaturatingAdd<uint64_t>(Section.sh_offset, Section.sh_size));
+  return std::min<uint64_t>(End, Bytes.size());
+}
+
+/// Splits a code object from whatever was appended to it.
+static void splitImages(Part Rest, Leaves &Found) {
+  while (Rest.Bytes.starts_with(ELFMagic)) {
+    const uint64_t Size = measureELF(Rest.Bytes);
+    Found.push_back(
+        {Leaf::Image, Rest.narrow(Rest.Bytes.take_front(Size)), ""});
+    Rest = Rest.narrow(Rest.Bytes.drop_front(Size).ltrim('\0'));
+  }
+  splitBundles(Rest, Found);
+}
+
 /// Returns why \p File holds no GPU code, or "" if it has been dealt with.
 static std::string splitObject(const Part &File, Leaves &Found) {
   const StringRef Bytes = File.Bytes;
@@ -81,7 +109,7 @@ static std::string splitObject(const Part &File, Leaves &Found) {
 
   const size_t Before = Found.size();
   if (Header.e_machine == ELF::EM_AMDGPU)
-    Found.push_back({Leaf::Image, File, ""});
+    splitImages(File, Found);
   else if (llvm::Error Failure = splitHostELF(File, *ELF, Found))
     addProblem(Found, File,
                makeError("truncated or damaged ELF file: {0}",

@@ -1,5 +1,8 @@
 #include "gfxspec/CodeObject/Diff.h"
+
+#include <algorithm>
 #include <tuple>
+#include <utility>
 
 namespace gfxspec {
 
@@ -21,8 +24,10 @@ std::vector<KernelSummary> summarizeKernels(const Inventory &All,
 
 static void recordChange(KernelDiff &Diff, const KernelSummary &Old,
                          const KernelSummary &New) {
-  if (Old.WavesPerSIMD && New.WavesPerSIMD &&
-      Old.WavesPerSIMD != New.WavesPerSIMD)
+  ++Diff.Matched;
+  if (!Old.WavesPerSIMD || !New.WavesPerSIMD)
+    ++Diff.Unjudged;
+  else if (Old.WavesPerSIMD != New.WavesPerSIMD)
     (New.WavesPerSIMD < Old.WavesPerSIMD ? Diff.LostOccupancy
                                          : Diff.GainedOccupancy)
         .push_back({Old, New});
@@ -31,19 +36,12 @@ static void recordChange(KernelDiff &Diff, const KernelSummary &Old,
         .push_back({Old, New});
 }
 
-KernelDiff diffKernels(std::vector<KernelSummary> Old,
-                       std::vector<KernelSummary> New) {
-  std::ranges::sort(Old);
-  std::ranges::sort(New);
-  std::vector<KernelSummary> Went;
-  std::vector<KernelSummary> Came;
-  std::ranges::set_difference(Old, New, std::back_inserter(Went));
-  std::ranges::set_difference(New, Old, std::back_inserter(Came));
-
-  KernelDiff Diff;
-  auto GetKey = [](const KernelSummary &K) {
-    return std::tie(K.TargetName, K.Name);
-  };
+/// Pairs off the kernels that have equal keys, and leaves the rest.
+static void matchBy(KernelDiff &Diff, auto GetKey) {
+  std::ranges::stable_sort(Diff.Removed, {}, GetKey);
+  std::ranges::stable_sort(Diff.Added, {}, GetKey);
+  const std::vector<KernelSummary> Went = std::exchange(Diff.Removed, {});
+  const std::vector<KernelSummary> Came = std::exchange(Diff.Added, {});
   auto Next = Came.begin();
   for (const KernelSummary &Before : Went) {
     for (; Next != Came.end() && GetKey(*Next) < GetKey(Before); ++Next)
@@ -54,7 +52,21 @@ KernelDiff diffKernels(std::vector<KernelSummary> Old,
       Diff.Removed.push_back(Before);
   }
   Diff.Added.insert(Diff.Added.end(), Next, Came.end());
-  Diff.Matched = Old.size() - Diff.Removed.size();
+}
+
+KernelDiff diffKernels(std::vector<KernelSummary> Old,
+                       std::vector<KernelSummary> New) {
+  KernelDiff Diff;
+  Diff.Removed = std::move(Old);
+  Diff.Added = std::move(New);
+  matchBy(Diff, std::identity());
+  matchBy(Diff, [](const KernelSummary &K) {
+    return std::tie(K.TargetName, K.Name);
+  });
+  matchBy(Diff, [](const KernelSummary &K) {
+    const std::string_view ID = K.TargetName;
+    return std::pair(ID.substr(0, ID.find(':')), std::string_view(K.Name));
+  });
   return Diff;
 }
 

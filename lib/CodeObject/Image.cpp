@@ -49,6 +49,10 @@ static Setting decodeSetting(unsigned Flags, unsigned Version, unsigned BitInV3,
 static void setTarget(CodeObject &Object, unsigned Flags, unsigned Version,
                       StringRef Claimed) {
   const unsigned Machine = Flags & ELF::EF_AMDGPU_MACH;
+  if (Machine == ELF::EF_AMDGPU_MACH_NONE) {
+    Object.TargetName = UnnamedTarget;
+    return;
+  }
   const std::optional<GPUKind> GPU = findProcessorByELFMachine(Machine);
   const auto Withdrawn =
       std::ranges::find(getWithdrawnGPUs(), Machine, &WithdrawnGPU::ELFMachine);

@@ -71,19 +71,26 @@ std::string shortenKernelName(std::string_view Name) {
 }
 
 /// POSIX would take \d for a plain 'd', and match the wrong kernels in silence.
-static std::string expandClasses(StringRef Pattern) {
+static ErrorOr<std::string> expandEscapes(StringRef Pattern) {
   std::string Expanded;
   for (bool InBrackets = false; !Pattern.empty();) {
     const StringRef Token = Pattern.take_front(Pattern.front() == '\\' ? 2 : 1);
     const StringRef Class = StringSwitch<StringRef>(Token)
-                                .Case("\\d", "0-9")
-                                .Case("\\s", " \t")
-                                .Case("\\w", "0-9A-Za-z_")
+                                .CaseLower("\\d", "0-9")
+                                .CaseLower("\\s", " \t")
+                                .CaseLower("\\w", "0-9A-Za-z_")
                                 .Default("");
-    if (Class.empty())
+    const bool IsNegated = isUpper(Token.back());
+    if (Token.size() == 1 || !isAlnum(Token.back()))
       Expanded += Token;
+    else if (Token == "\\b" && !InBrackets)
+      Expanded += "([[:<:]]|[[:>:]])";
+    else if (Class.empty() || (InBrackets && IsNegated))
+      return Error{"the kernel pattern cannot have " + Token.str() +
+                   (InBrackets ? " in brackets" : "")};
     else
-      Expanded += InBrackets ? Class.str() : "[" + Class.str() + "]";
+      Expanded += InBrackets ? Class.str()
+                             : (IsNegated ? "[^" : "[") + Class.str() + "]";
     InBrackets = Token == "[" || (InBrackets && Token != "]");
     Pattern = Pattern.drop_front(Token.size());
   }
@@ -129,7 +136,10 @@ std::optional<Error> keepKernels(Inventory &All, std::string_view Pattern) {
   if (measureExpansion(Pattern) > MaxExpandedBytes)
     return Error{"the kernel pattern's repeats make it longer than " +
                  std::to_string(MaxExpandedBytes) + " bytes"};
-  const Regex Matcher(expandClasses(Pattern));
+  const ErrorOr<std::string> Expanded = expandEscapes(Pattern);
+  if (!Expanded)
+    return Expanded.error();
+  const Regex Matcher(*Expanded);
   if (std::string Why; !Matcher.isValid(Why))
     return Error{"the kernel pattern '" + std::string(Pattern) +
                  "' is no regular expression: " + Why};

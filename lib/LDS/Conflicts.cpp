@@ -21,9 +21,11 @@ ErrorOr<const LaneGroups *>
 getLaneGroups(GPUKind GPU, LDSInstruction Instruction, unsigned WaveSize) {
   if (const LaneGroups *Groups = findLaneGroups(GPU, Instruction, WaveSize))
     return Groups;
-  return Error{"the lane groups of " + std::string(getName(Instruction)) +
-               " are not known for " + std::string(getName(GPU)) +
-               ", so its conflicts cannot be counted"};
+  return Error{.Message = "the lane groups of " +
+                          std::string(getName(Instruction)) +
+                          " are not known for " + std::string(getName(GPU)) +
+                          ", so its conflicts cannot be counted",
+               .LacksFact = true};
 }
 
 static std::optional<Error> checkAddresses(GPUKind GPU,

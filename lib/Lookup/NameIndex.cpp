@@ -76,7 +76,9 @@ std::string NameIndex::suggest(StringRef Spelling) const {
   size_t Nearest = Edit * std::max<size_t>(1, (Key.size() + 1) / 3);
   std::vector<std::string> Names;
   for (const Entry &E : Entries) {
-    size_t Distance = Edit * StringRef(E.Key).edit_distance(Key);
+    size_t Distance = Edit * StringRef(E.Key).edit_distance(
+                                 Key, /*AllowReplacements=*/true,
+                                 /*MaxEditDistance=*/Nearest / Edit + 2);
     if (Distance && Key.size() >= 3 && StringRef(E.Key).contains(Key))
       Distance = Part;
     else if (Distance == 2 * Edit && std::ranges::is_permutation(E.Key, Key))
@@ -109,7 +111,7 @@ ErrorOr<size_t> NameIndex::lookup(StringRef Text, StringRef What) const {
   for (const Entry &E : Entries)
     if (!is_contained(Choices, E.Shown))
       Choices.emplace_back(E.Shown);
-  constexpr size_t MaxListed = 20;
+  constexpr size_t MaxListed = 30;
   std::string Hint = suggest(*Name);
   if (Hint.empty() && Choices.size() <= MaxListed)
     Hint = "; choose " + listAlternatives(Choices);

@@ -31,7 +31,7 @@ void addProductNames(NameIndex &Index) {
 std::string stripVendorWords(StringRef Name) {
   // Whatever precedes the product line is AMD, or the maker of the board.
   size_t Start = StringRef::npos;
-  for (StringRef Line : {"radeon", "instinct", "ryzen"})
+  for (StringRef Line : {"radeon", "instinct", "ryzen", " rx"})
     Start = std::min(Start, Name.find(Line));
   if (Start != StringRef::npos)
     Name = Name.drop_front(Start);
@@ -40,10 +40,10 @@ std::string stripVendorWords(StringRef Name) {
 
   for (size_t Size = 0; std::exchange(Size, Name.size()) != Name.size();)
     for (StringRef Word : {" ", "graphics", "card", "series", "accelerator",
-                           "processor", "gpu", "apu", "oam"})
+                           "processor", "gpu", "apu", "oam", " vf"})
       Name.consume_back(Word);
   // The first Instincts were sold as "Radeon Instinct".
-  if (Name.contains("instinct"))
+  if (Name.contains("instinct") || Name.starts_with("radeon mi"))
     Name.consume_front("radeon");
   return Name.trim().str();
 }
@@ -87,6 +87,12 @@ static std::vector<const Product *> findByModelAndMemory(StringRef Name) {
 }
 
 std::vector<const Product *> findProducts(StringRef Name) {
+  // lspci's: "... Inc. [AMD/ATI] Aldebaran/MI200 [Instinct MI210] (rev 02)".
+  if (const auto [Chip, Model] = Name.rsplit('['); Model.contains(']'))
+    return findProducts(Model.split(']').first);
+  // Mesa's: "AMD Radeon RX 7900 XTX (RADV NAVI31)".
+  for (StringRef Driver : {"(radv", "(radeonsi", "(navi"})
+    Name = Name.split(Driver).first;
   // A CPU's brand string: "AMD Ryzen 7 7840U w/ Radeon 780M Graphics".
   for (StringRef With : {"w/", " with "}) {
     const auto [CPU, Graphics] = Name.split(With);

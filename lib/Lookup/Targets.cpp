@@ -92,21 +92,16 @@ static ErrorOr<Target> lookupSubArch(SubArch Sub) {
   return pickOnlyGPU(getName(Sub), getCoveredGPUs(Sub));
 }
 
-static Error refuseUnknown(StringRef Name) {
-  // Drivers give this one name to many integrated GPUs.
-  if (is_contained({"radeon", "instinct", ""}, stripVendorWords(Name)))
-    return {formatv(
-        "'{0}' names no particular GPU; `gfxspec detect` shows this machine's",
-        Name)};
+/// Every name worth suggesting, also under the slips that people make.
+static NameIndex makeSuggestions(bool WithSubArches) {
   NameIndex Index;
   for (const ProcessorName &Entry : getValidNames())
     Index.add(Entry.Name, Entry.Name, 0);
   for (GPUKind GPU : AllProcessors) {
     if (getSubArch(GPU) == NoSubArch)
       continue;
-    const std::string_view Sub = getName(getSubArch(GPU));
-    if (Name.starts_with("amdg"))
-      Index.add(Sub, Sub, 0);
+    if (WithSubArches)
+      Index.add(getName(getSubArch(GPU)), getName(getSubArch(GPU)), 0);
     // The stepping written in decimal: gfx9010 for gfx90a.
     const IsaVersion V = getIsaVersion(GPU).value_or(IsaVersion());
     if (findProcessor(V) == GPU)
@@ -118,8 +113,19 @@ static Error refuseUnknown(StringRef Name) {
     Index.add(getName(Family), getName(Family), 0);
   Index.add("native", "native", 0);
   addProductNames(Index);
+  return Index;
+}
 
-  const std::string Hint = Index.suggest(stripVendorWords(Name));
+static Error refuseUnknown(StringRef Name) {
+  const std::string Model = stripVendorWords(Name);
+  // Drivers give this one name to many integrated GPUs.
+  if (is_contained({"radeon", "instinct", ""}, Model))
+    return {formatv(
+        "'{0}' names no particular GPU; `gfxspec detect` shows this machine's",
+        Name)};
+  static const NameIndex Indices[] = {makeSuggestions(false),
+                                      makeSuggestions(true)};
+  const std::string Hint = Indices[Name.starts_with("amdg")].suggest(Model);
   return {
       formatv("unknown GPU '{0}'{1}", Name,
               Hint.empty() ? "; `gfxspec list` shows the known ones" : Hint)};

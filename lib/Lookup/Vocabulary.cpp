@@ -70,8 +70,9 @@ ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
 ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU) {
   const std::span<const MatrixOp> Ops = getMatrixOps(GPU);
   if (Ops.empty())
-    return Error{
-        formatv("no matrix instructions are known for {0}", getName(GPU))};
+    return Error{.Message = formatv("no matrix instructions are known for {0}",
+                                    getName(GPU)),
+                 .LacksFact = true};
   NameIndex Index;
   for (size_t I = 0; I < Ops.size(); ++I)
     Index.addWithAliases(Ops[I].Name, Ops[I].Mnemonic, I);

@@ -42,10 +42,18 @@ coverNames(const std::vector<std::string> &Names,
     return Native->front();
   };
   for (const std::string &Name : Names) {
-    const ErrorOr<Target> Named = lookupTarget(Name, AddNative);
-    if (!Named)
-      return Named.error();
-    Devices.set(Named->ID.GPU);
+    // Lists come as --offload-arch and CMake write them.
+    SmallVector<StringRef> Parts;
+    if (!lookupTarget(Name))
+      SplitString(Name, Parts, ",;");
+    if (Parts.empty())
+      Parts.emplace_back(Name);
+    for (StringRef Part : Parts) {
+      const ErrorOr<Target> Named = lookupTarget(Part, AddNative);
+      if (!Named)
+        return Named.error();
+      Devices.set(Named->ID.GPU);
+    }
   }
   return findCover(Devices);
 }

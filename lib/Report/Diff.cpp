@@ -2,9 +2,13 @@
 
 #include "llvm/Support/MemoryBuffer.h"
 
+#include <fstream>
+
 using namespace llvm;
 
 namespace gfxspec {
+
+constexpr size_t MaxPipeBytes = 256 << 20;
 
 static ErrorOr<BuildOutput> loadEither(StringRef Bytes, const std::string &Name,
                                        function_ref<Inventory()> Inspect) {
@@ -23,9 +27,26 @@ static ErrorOr<BuildOutput> loadEither(StringRef Bytes, const std::string &Name,
   return BuildOutput(std::move(All));
 }
 
+/// For <(git show main:report.json), which can be read only once.
+static ErrorOr<BuildOutput> loadPipe(const std::string &Path) {
+  std::ifstream Pipe(Path, std::ios::binary);
+  std::string Bytes;
+  for (std::array<char, 65536> Chunk;
+       Pipe.read(Chunk.data(), Chunk.size()) || Pipe.gcount();) {
+    if (Bytes.size() >= MaxPipeBytes)
+      return Error{formatv("{0}: the pipe holds more than {1} bytes", Path,
+                           MaxPipeBytes)};
+    Bytes.append(Chunk.data(), Pipe.gcount());
+  }
+  return loadBuild(Bytes, Path);
+}
+
 ErrorOr<BuildOutput> loadBuild(const std::string &Path) {
+  std::error_code Ignored;
+  if (std::filesystem::is_fifo(Path, Ignored))
+    return loadPipe(Path);
   std::unique_ptr<MemoryBuffer> Buffer;
-  if (std::error_code Ignored; std::filesystem::is_regular_file(Path, Ignored))
+  if (std::filesystem::is_regular_file(Path, Ignored))
     if (auto Read = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                           /*RequiresNullTerminator=*/false))
       Buffer = std::move(*Read);
@@ -64,7 +85,12 @@ ErrorOr<KernelDiff> diffBuilds(BuildOutput Old, BuildOutput New,
         "the rest, so their occupancies cannot be compared"};
   const LaunchAssumptions Shared = Stated.empty() ? Launch : Stated.front();
   std::vector<KernelSummary> Before = takeKernels(std::move(Old), Shared);
-  return diffKernels(std::move(Before), takeKernels(std::move(New), Shared));
+  std::vector<KernelSummary> After = takeKernels(std::move(New), Shared);
+  // Otherwise a check that compared nothing would pass.
+  if (Before.empty() || After.empty())
+    return Error{formatv("the {0} build has no final kernels to compare",
+                         Before.empty() ? "old" : "new")};
+  return diffKernels(std::move(Before), std::move(After));
 }
 
 static json::Value describeSummary(const KernelSummary &K) {
@@ -85,6 +111,7 @@ json::Value toJSON(const KernelDiff &Diff) {
   };
   return json::Object{
       {"matched", Diff.Matched},
+      {"unjudged", Diff.Unjudged},
       {"lost_occupancy", toArray(Diff.LostOccupancy, DescribeChange)},
       {"gained_occupancy", toArray(Diff.GainedOccupancy, DescribeChange)},
       {"began_to_spill", toArray(Diff.BeganToSpill, DescribeChange)},

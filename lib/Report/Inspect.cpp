@@ -34,87 +34,16 @@ std::string getCaveat(const CodeObject &Object) {
   if (any_of(getWithdrawnGPUs(),
              [&](const auto &W) { return StringRef(W.Name) == Name; }))
     return "it was withdrawn from LLVM, so it has no occupancy here";
+  if (Object.TargetName == UnnamedTarget)
+    return "it was built for no particular processor, so it has no occupancy";
   return "it is newer than the database, so it has no occupancy here";
 }
 
-static std::string listTargets(const Inventory &All) {
+std::string listTargets(const Inventory &All) {
   SetVector<StringRef> Names;
   for (const CodeObject &Object : All.CodeObjects)
     Names.insert(Object.TargetName);
   return join(Names, ", ");
-}
-
-static std::string explainNoCode(const Inventory &All, const TargetID &Device) {
-  if (All.CodeObjects.empty())
-    return "there is no AMD GPU code at all";
-  for (const CodeObject &Object : All.CodeObjects) {
-    if (!Object.ID || !checkCompatibility(*Object.ID, Device).Unserved.empty())
-      continue;
-    if (checkCompatibility(*Object.ID, Device).Conflict)
-      return formatv("there is code for {0}, but {1}", Object.TargetName,
-                     explainCompatibility(*Object.ID, Device));
-    return formatv("there is code for {0}, but {1}", Object.TargetName,
-                   Object.Version ? "generic code needs code object version " +
-                                        utostr(MinGenericCodeObjectVersion)
-                                  : getCaveat(Object));
-  }
-  return formatv("there is code for {0}, and none of it runs on {1}",
-                 listTargets(All), getName(Device.GPU));
-}
-
-/// The device as it may turn out to be, with each setting that is open made on
-/// and off.
-static std::vector<TargetID> settleSettings(const TargetID &Device) {
-  std::vector<TargetID> Settled = {Device};
-  for (const Switch &S : Switches) {
-    if (Device.*S.Field != Setting::Any || !hasFeature(Device.GPU, S.EnabledBy))
-      continue;
-    for (size_t I = 0, Count = Settled.size(); I < Count; ++I) {
-      Settled.push_back(Settled[I]);
-      Settled[I].*S.Field = Setting::Off;
-      Settled.back().*S.Field = Setting::On;
-    }
-  }
-  return Settled;
-}
-
-RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device) {
-  RunsOnAnswer Answer = {Device, true, "", "", {}};
-  SetVector<const CodeObject *> Picks;
-  std::vector<std::string> Reasons;
-  for (GPUKind GPU : getGPUs(Device.GPU)) {
-    const TargetID Member = {GPU, Device.SRAMECC, Device.XNACK};
-    const Selection Chosen = selectCode(All, Member);
-    if (Chosen.Picks.empty()) {
-      Answer.Runs = false;
-      Answer.Reason = explainNoCode(All, Member);
-      for (const CodeObject &Object : All.CodeObjects)
-        if (Answer.Override.empty() && Object.ID && Object.Version)
-          Answer.Override = suggestOverride(*Object.ID, Device);
-      return Answer;
-    }
-    bool RunsEitherWay = true;
-    for (const TargetID &Settled : settleSettings(Member)) {
-      const Selection Exact = selectCode(All, Settled);
-      RunsEitherWay &= !Exact.Picks.empty();
-      Picks.insert_range(Exact.Picks);
-    }
-    const TargetID Code = Chosen.Picks.front()->ID.value_or(Member);
-    Reasons.push_back(
-        RunsEitherWay && checkCompatibility(Code, Member).Needs != TargetID{GPU}
-            ? formatv(
-                  "there is code for {0} under each setting that it may have",
-                  getName(GPU))
-                  .str()
-            : explainCompatibility(Code, Member));
-    if (Chosen.Picks.size() < Chosen.Bundles)
-      Reasons.back() += formatv(", but only {0} of {1} bundles have such code",
-                                Chosen.Picks.size(), Chosen.Bundles);
-  }
-  Answer.Reason = join(Reasons, "; ");
-  Answer.Picks.assign(Picks.begin(), Picks.end());
-  sort(Answer.Picks); // Into file order.
-  return Answer;
 }
 
 /// A withdrawn or newer target can be named only as the file names it.
@@ -156,6 +85,8 @@ ErrorOr<InspectReport> reportInventory(const InspectQuestion &Question,
   InspectReport Report;
   Report.All = Read();
   Report.Launch = Question.Launch;
+  if (Device)
+    Report.RunsOn = answerRunsOn(Report.All, *Device);
   if (Report.All.CodeObjects.empty())
     Report.WhyEmpty = "no AMD GPU code was found";
   if (Question.TargetName)
@@ -168,8 +99,7 @@ ErrorOr<InspectReport> reportInventory(const InspectQuestion &Question,
       return *Fault;
 
   Report.Worst = findWorstKernels(Report.All, Question.Top, Question.Launch);
-  if (Device)
-    Report.RunsOn = answerRunsOn(Report.All, *Device);
+
   return Report;
 }
 

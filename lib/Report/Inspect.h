@@ -21,12 +21,19 @@ struct InspectQuestion {
   unsigned Top = 10;
 };
 
+/// A code object that a runtime may load, whatever the filters keep.
+struct Pick {
+  std::string TargetName;
+  Place Where;
+  size_t Kernels = 0;
+};
+
 struct RunsOnAnswer {
   TargetID Device;
   bool Runs = false;
   std::string Reason;
   std::string Override;
-  std::vector<const CodeObject *> Picks;
+  std::vector<Pick> Picks;
 };
 
 /// It points into itself, so it can be moved but not copied.
@@ -47,6 +54,9 @@ ErrorOr<InspectReport> reportInventory(const InspectQuestion &Question,
                                        llvm::function_ref<Inventory()> Read);
 
 RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device);
+
+/// As in "gfx942, gfx950".
+std::string listTargets(const Inventory &All);
 
 /// As in "lib.so, at offset 0x1000: ...".
 std::string describeFinding(const Finding &F);

@@ -40,7 +40,7 @@ static void writePlace(json::OStream &Stream, const Place &Where) {
   Stream.attribute("offset", Where.Offset);
 }
 
-static void writeObjectFields(json::OStream &Stream, const CodeObject &Object) {
+static void writeObjectFields(json::OStream &Stream, const auto &Object) {
   Stream.attribute("target", toText(Object.TargetName));
   writePlace(Stream, Object.Where);
 }
@@ -60,9 +60,8 @@ static void writeRunsOn(json::OStream &Stream, const RunsOnAnswer &Answer) {
   Stream.attribute("runs", Answer.Runs);
   Stream.attribute("reason", toText(Answer.Reason));
   Stream.attribute("override", toTextOrNull(Answer.Override));
-  writeObjects(Stream, "picks", Answer.Picks, [&](const CodeObject *Pick) {
-    writeObjectFields(Stream, *Pick);
-  });
+  writeObjects(Stream, "picks", Answer.Picks,
+               [&](const Pick &P) { writeObjectFields(Stream, P); });
 }
 
 void writeInspectJSON(raw_ostream &OS, const InspectReport &Report) {

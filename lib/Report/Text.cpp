@@ -22,6 +22,11 @@ std::string countOf(uint64_t Count, StringRef Noun) {
   return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
 }
 
+std::string formatWaves(double WavesPerSIMD) {
+  return formatNumber(WavesPerSIMD) +
+         (WavesPerSIMD == 1 ? " wave per SIMD" : " waves per SIMD");
+}
+
 std::string makePrintable(StringRef Text) {
   std::string Printable;
   while (!Text.empty()) {

@@ -20,6 +20,9 @@ std::string formatPercent(double Share);
 /// As in "1 wave" and "2 waves".
 std::string countOf(uint64_t Count, StringRef Noun);
 
+/// As in "1 wave per SIMD" and "2.5 waves per SIMD".
+std::string formatWaves(double WavesPerSIMD);
+
 /// \p Text with control characters and invalid UTF-8 written as \xNN.
 std::string makePrintable(StringRef Text);
 

@@ -140,6 +140,9 @@ ErrorOr<std::array<uint64_t, 3>> parseDim3(StringRef Text) {
 }
 
 ErrorOr<unsigned> parseWorkgroupSize(StringRef Text) {
+  // No workgroup is 0 by anything, so this is hexadecimal.
+  if (Text.trim().starts_with_insensitive("0x"))
+    return parsePositiveCount(Text);
   const ErrorOr<std::array<uint64_t, 3>> Dim = parseDim3(Text);
   if (!Dim)
     return Dim.error();

@@ -68,6 +68,13 @@ chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem) {
         {concat("the accumulator, ", getName(Problem.getAccumulator()),
                 ", is narrower than the inputs")}};
 
+  auto IsInteger = [](ElementType Type) {
+    return getInfo(Type).Accumulator == TYPE_I32;
+  };
+  if (IsInteger(Problem.getAccumulator()) && !IsInteger(Problem.Type))
+    return TilingError{
+        {"an integer accumulator cannot hold products of floats"}};
+
   std::vector<std::string> Reasons;
   const auto Schedule = chooseSchedule(GPU, Problem, Reasons);
   if (!Schedule)

@@ -83,8 +83,9 @@ static bool choosePipeline(MatmulSchedule &S, GPUKind GPU,
   if (Try(1, 1, IsOneStep ? "K is a single step" : "LDS holds only one buffer"))
     return true;
   (S.WorkersN > S.WorkersM ? S.WorkersN : S.WorkersM) /= 2;
-  return S.countWorkers() > WaveSize &&
-         Try(1, 1, "LDS holds one buffer, once the workgroup is halved");
+  Reasons.emplace_back(
+      "half the threads: not even one buffer fits LDS with them all");
+  return S.countWorkers() > WaveSize && Try(1, 1, "LDS now holds one buffer");
 }
 
 Result<MatmulSchedule, TilingError>

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -72,7 +73,7 @@ class RunsOn:
 
 
 class Inspection:
-    """What `inspect` found, in file order."""
+    """What `inspect` found. True if there is GPU code, and it suits `runs_on`."""
 
     def __init__(self, report: _core.InspectReport) -> None:
         self._report = report
@@ -105,6 +106,9 @@ class Inspection:
 
     def to_html(self, title: str = "Kernels") -> str:
         return self._report.to_html(title)
+
+    def __bool__(self) -> bool:
+        return bool(self.code_objects if self.runs_on is None else self.runs_on)
 
     def __repr__(self) -> str:
         return f"<Inspection of {len(self.kernels)} kernels for {self.targets}>"
@@ -144,6 +148,7 @@ class KernelChange:
 @dataclass(frozen=True, repr=False)
 class Diff:
     matched: int
+    unjudged: int
     lost_occupancy: list[KernelChange]
     gained_occupancy: list[KernelChange]
     began_to_spill: list[KernelChange]
@@ -151,8 +156,11 @@ class Diff:
     added: list[KernelSummary]
     removed: list[KernelSummary]
 
+    def __bool__(self) -> bool:
+        raise TypeError("the truth of a Diff is ambiguous; test its lost_occupancy")
+
     def __repr__(self) -> str:
-        lists = [(k, v) for k, v in vars(self).items() if v and k != "matched"]
+        lists = [(k, v) for k, v in vars(self).items() if v and isinstance(v, list)]
         changes = "".join(f", {len(v)} {k}" for k, v in lists)
         return f"<Diff of {self.matched} matched kernels{changes}>"
 
@@ -171,8 +179,7 @@ def inspect(
     contents = [bytes(file) for file in files if isinstance(file, _CONTENT)]
     if not files or (contents and len(files) > 1):
         raise InputError("give one or more paths, or the bytes of one binary")
-    if contents:
-        del arguments["files"]
+    arguments["files"] = [os.fspath(f) for f in files if not isinstance(f, _CONTENT)]
     found = Inspection(_core.inspect(encode(arguments), next(iter(contents), None)))
     if not found.problems:
         return found
@@ -196,6 +203,7 @@ def diff(
     """What changed between two builds: binaries, folders or saved reports."""
     arguments = dict(locals())
     contents = {"old": _get_content(old), "new": _get_content(new)}
-    given = {k: v for k, v in arguments.items() if contents.get(k) is None}
-    report = _core.diff(encode(given), contents["old"], contents["new"])
+    for side, content in contents.items():
+        arguments[side] = os.fspath(arguments[side]) if content is None else None
+    report = _core.diff(encode(arguments), contents["old"], contents["new"])
     return load(Diff, json.loads(report))

@@ -71,7 +71,10 @@ def banks(
 
 def swizzle(
     target: str, *, mma: str, tile: Size, type: str | None = None,
-    layout: str | None = None, padding: bool = False, topology: Path | None = None,
+    layout: str | Iterable[tuple[int, int]] | None = None, padding: bool = False,
+    topology: Path | None = None,
 ) -> Swizzle:
     """The best layout of an operand tile, or the score of the given one."""
+    if layout is not None and not isinstance(layout, str):
+        layout = str([list(term) for term in layout])
     return load(Swizzle, ask("swizzle", locals()))

@@ -22,6 +22,7 @@ enum {
   GFX950 = 0x4f,
   GFX9_4_GENERIC = 0x5f,
   GFX1100 = 0x41,
+  GFX1250 = 0x49,
   CAYMAN = 0x0f
 };
 
@@ -139,6 +140,9 @@ static void testLDS(void) {
   CHECK(Conflicts.base_cycles == 8 && Conflicts.extra_cycles == 8 &&
         Conflicts.worst_way == 2);
   CHECK(strcmp(Conflicts.evidence, "measured-counter") == 0);
+
+  CHECK(gfxspec_count_bank_conflicts(GFX1250, "ds_read_b32", 0, Addresses, 1,
+                                     &Conflicts, NULL) == GFXSPEC_ABSENT);
 
   const gfxspec_tile Tile = {"MFMA_F32_16x16x32_F16", NULL, 64, 128};
   gfxspec_layout Layout;

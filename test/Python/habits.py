@@ -28,8 +28,14 @@ class Habits(unittest.TestCase):
         self.assertEqual(cover.targets, ["gfx9-4-generic"])
         banks = gfxspec.banks("gfx942", op="ds_read_b32", addresses=range(0, 512, 8))
         self.assertEqual(banks.extra_cycles, 2)
+        tile = dict(mma="MFMA_F32_16x16x32_F16", tile=(64, 128))
+        given = gfxspec.swizzle("gfx950", **tile, layout=[(3, 6), (4, 7), (5, 8)])
+        self.assertEqual(given.iree, "xor_shuffle<64, 8>")
 
     def test_a_no_is_false(self) -> None:
+        self.assertFalse(gfxspec.inspect(CODE, runs_on="gfx900"))
+        self.assertTrue(gfxspec.inspect(CODE))
+        self.assertRaises(TypeError, bool, gfxspec.diff(CODE, "kernel.hsaco"))
         self.assertFalse(gfxspec.compat("gfx942", "gfx950"))
         self.assertFalse(gfxspec.occupancy("gfx942", workgroup_size=64, lds="96K"))
         self.assertFalse(gfxspec.launch("gfx942", block=128, grid=67108864))

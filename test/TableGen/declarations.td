@@ -3,7 +3,7 @@
 include "AMDGPU.td"
 
 let Required = false in {
-  // CHECK: declarations.td:[[#@LINE+1]]:7: error: property name 'L1-Size' must be a C++ identifier
+  // CHECK: declarations.td:[[#@LINE+1]]:3: error: property name 'L1-Size' must be a C++ identifier
   def "L1-Size" : Property<"l1_size", "", 0, 1, "">;
   // CHECK: declarations.td:[[#@LINE+1]]:7: error: property key 'two words' must be a C++ identifier
   def Spaced : Property<"two words", "", 0, 1, "">;
@@ -21,7 +21,7 @@ def SameFamily : Architecture<"cdna3">;
 def OddWave : SupportsWave<48>;
 // CHECK: declarations.td:[[#@LINE+1]]:5: error: figure 'Nothing' must be from 1 to 4294967295
 def Nothing : FixedFigure<0, "", "">;
-// CHECK: declarations.td:[[#@LINE+1]]:5: error: figure 'a b' must be a C++ identifier
+// CHECK: declarations.td:[[#@LINE+1]]:1: error: figure 'a b' must be a C++ identifier
 def "a b" : FixedFigure<1, "", "">;
 // CHECK: declarations.td:[[#@LINE+1]]:5: error: namespace 'a::' must be a C++ identifier
 def Nested : FixedFigure<1, "", ""> { let Namespace = "a::"; }

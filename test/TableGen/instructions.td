@@ -30,8 +30,7 @@ def Outside : Model<Read96, LaneGroups<[!range(0, 33)]>>;
 def Uneven : Model<Read128, LaneGroups<[!range(0, 12), !range(12, 32)]>>;
 // CHECK: instructions.td:[[#@LINE+1]]:5: error: the banks of 'ds_write_b32' must be a power of two
 def OddBanks : Model<Write32, RunsOf<32>, banks=24>;
-// CHECK: instructions.td:[[#@LINE+1]]:5: error: 'ds_write_b64' sees 64 banks, but GPU 'gfx900' has 32
-def ManyBanks : Model<Write64, RunsOf<16>, banks=64>;
+def Sound : Model<Write64, RunsOf<16>>;
 // CHECK: instructions.td:[[#@LINE+1]]:5: error: an LDSModel must be for wave32 or wave64
 def Narrow : Model<Write128, RunsOf<8>, wave=16>;
 // CHECK: instructions.td:[[#@LINE+1]]:5: error: duplicate lane groups for 'ds_write_b64'

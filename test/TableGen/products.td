@@ -5,6 +5,9 @@ include "AMDGPU.td"
 def GFX960 : GPU<"gfx960", [9, 6, 0], 0x70, [CDNA3]>;
 def Several : Generic<"gfx9-6-generic", [9, 6, 0], 0x71, [GFX960], [CDNA3]>;
 
+// CHECK: products.td:[[#@LINE+1]]:5: error: alias 'cdna3' cannot be told from 'CDNA3' when typed
+def Family : ProcessorAlias<"cdna3", "gfx950">;
+
 let Sources = ["a test"] in {
   // CHECK: products.td:[[#@LINE+2]]:7: error: duplicate product name 'instinct mi-300x'
   // CHECK: Products.td:{{.*}} note: 'Instinct MI300X' is first defined here

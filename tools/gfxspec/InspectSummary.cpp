@@ -138,9 +138,8 @@ void printRunsOn(raw_ostream &OS, const RunsOnAnswer &Answer) {
                 countOf(Answer.Picks.size(), "code object"));
   Table Rows("lrrl");
   Rows.add("Target", "Kernels", "Offset", "File");
-  for (const CodeObject *Pick : ArrayRef(Answer.Picks).take_front(MaxRowsShown))
-    Rows.add(Pick->TargetName, Pick->Kernels.size(), Pick->Where.Offset,
-             Pick->Where.File);
+  for (const Pick &P : ArrayRef(Answer.Picks).take_front(MaxRowsShown))
+    Rows.add(P.TargetName, P.Kernels, P.Where.Offset, P.Where.File);
   Rows.print(OS);
   if (Answer.Picks.size() > MaxRowsShown)
     OS << "  and " << Answer.Picks.size() - MaxRowsShown

@@ -103,8 +103,15 @@ static Status run(int Argc, char **Argv) {
   Tile->footer("Example:\n  gfxspec tile matmul gfx942 --m 1024 --n 1024 --k "
                "512 --type f16");
 
+  // CLI11 takes them last first. "help info" is "info --help".
+  std::vector<std::string> Arguments(std::reverse_iterator(Argv + Argc),
+                                     std::reverse_iterator(Argv + 1));
+  if (!Arguments.empty() && Arguments.back() == "help") {
+    Arguments.pop_back();
+    Arguments.insert(Arguments.begin(), "--help");
+  }
   try {
-    Root.parse(Argc, Argv);
+    Root.parse(Arguments);
   } catch (const CLI::Success &Request) {
     Root.exit(Request);
     return Yes;

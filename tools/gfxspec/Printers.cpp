@@ -60,10 +60,10 @@ void printOccupancy(raw_ostream &OS, const OccupancyReport &Report) {
     printSentence(OS, describeNextStep(Report));
   if (OtherSizeHelps)
     printSentence(
-        OS, formatv("A workgroup size of {0} gives {1} waves per SIMD, if it "
-                    "needs no more LDS",
-                    Report.SuggestedWorkgroupSize,
-                    formatNumber(Report.SuggestedWavesPerSIMD)));
+        OS,
+        formatv("A workgroup size of {0} gives {1}, if it needs no more LDS",
+                Report.SuggestedWorkgroupSize,
+                formatWaves(Report.SuggestedWavesPerSIMD)));
 }
 
 std::string nameLayout(const TileLayout &Layout, TileShape Shape) {

@@ -40,6 +40,9 @@ TEST(KernelNames, APatternMatchesStoredOrDemangled) {
   EXPECT_EQ(Keep("^(ad{2}){1,200}[0-9]{1,200}"), "add2 ");
   EXPECT_THAT(Keep("((a{255}){255}){1,255}"),
               HasSubstr("repeats make it longer"));
+  EXPECT_EQ(Keep("^\\D+$"), "add ");
+  EXPECT_EQ(Keep("\\badd\\b"), "add ");
+  EXPECT_THAT(Keep("\\Aadd"), HasSubstr("cannot have \\A"));
   EXPECT_THAT(Keep("("), HasSubstr("no regular expression"));
 }
 

@@ -80,6 +80,7 @@ TEST(Occupancy, AKernelOverALimitCannotLaunch) {
   EXPECT_EQ(GetExceeded(GK_GFX1100, {256, 65537}), LimitSet{Limit::LDS});
   EXPECT_EQ(GetExceeded(GK_GFX1100, {32, 0, 257}), LimitSet{Limit::VGPRs});
   EXPECT_EQ(GetExceeded(GK_GFX942, {64, 0, 0, 0, 113}), LimitSet{Limit::SGPRs});
+  EXPECT_EQ(GetExceeded(GK_GFX942, {64, 0, 257, 8}), LimitSet{Limit::VGPRs});
   EXPECT_EQ(GetExceeded(GK_GFX942, {1025}), LimitSet{Limit::WaveSlots});
 }
 

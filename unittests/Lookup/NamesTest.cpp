@@ -39,6 +39,15 @@ TEST(Names, EverySpelling) {
        "gfx1100, Radeon RX 7900 XTX"},
       {"AMD Radeon(TM) 780M Graphics", "gfx1103, Radeon 780M"},
       {"AMD Ryzen 7 7840U w/ Radeon 780M Graphics", "gfx1103, Ryzen 7 7840U"},
+      {"AMD Radeon RX 7900 XTX (RADV NAVI31)", "gfx1100, Radeon RX 7900 XTX"},
+      {"AMD Radeon RX 6800 XT (radeonsi, navi21, LLVM 15.0.7)",
+       "gfx1030, Radeon RX 6800 XT"},
+      {"Advanced Micro Devices, Inc. [AMD/ATI] Aldebaran/MI200 [Instinct "
+       "MI210]",
+       "gfx90a, Instinct MI210"},
+      {"Navi 31 [Radeon RX 7900 XT/7900 XTX]", "gfx1100"},
+      {"Sapphire RX 7900 XTX", "gfx1100, Radeon RX 7900 XTX"},
+      {"AMD Instinct MI300X VF", "gfx942, Instinct MI300X"},
       {"strix-halo", "gfx1151, Radeon 8060S"},
       {"Radeon VII", "gfx906, Radeon VII"}};
   for (const auto &[Text, Meaning] : Spellings)

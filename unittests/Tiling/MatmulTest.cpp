@@ -48,7 +48,8 @@ TEST(Matmul, TellsBadInputFromAShapeThatCannotBeTiled) {
   for (const MatmulProblem &Bad :
        {MatmulProblem{0, 64, 64}, MatmulProblem{64, 1ULL << 32, 64},
         MatmulProblem{1U << 30, 1U << 30, 1U << 30},
-        MatmulProblem{64, 64, 64, TYPE_F32, 1, TYPE_F16}}) {
+        MatmulProblem{64, 64, 64, TYPE_F32, 1, TYPE_F16},
+        MatmulProblem{64, 64, 64, TYPE_F16, 1, TYPE_I32}}) {
     const auto Chosen = chooseMatmulConfig(GK_GFX942, Bad);
     EXPECT_FALSE(Chosen || Chosen.error().IsRefusal);
   }

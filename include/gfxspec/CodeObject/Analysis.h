@@ -41,8 +41,8 @@ std::vector<AnalyzedKernel>
 findWorstKernels(const Inventory &All, size_t Count,
                  const LaunchAssumptions &Launch = {});
 
-/// Keeps the code objects for \p Wanted's processor whose settings suit it, or
-/// if there are none, those of a generic that covers it.
+/// From each bundle, keeps the code objects for \p Wanted's processor whose
+/// settings suit it, or if there are none, those of a generic that covers it.
 void keepTarget(Inventory &All, const TargetID &Wanted);
 
 /// From each bundle, the code object that suits one real GPU best: its own

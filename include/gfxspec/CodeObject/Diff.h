@@ -29,7 +29,6 @@ struct KernelChange {
   KernelSummary New;
 };
 
-/// Each list is in order of target and name.
 struct KernelDiff {
   std::vector<KernelChange> LostOccupancy;
   std::vector<KernelChange> GainedOccupancy;
@@ -38,11 +37,12 @@ struct KernelDiff {
   std::vector<KernelSummary> Added;
   std::vector<KernelSummary> Removed;
   size_t Matched = 0;
+  size_t Unjudged = 0; ///< Those matched that lack an occupancy to compare.
 };
 
-/// Matches kernels by target and name. Where a name repeats, identical kernels
-/// pair off first and the rest in order of occupancy, so link order is no
-/// change.
+/// Matches kernels by target and name, and failing that by processor and name.
+/// Where a name repeats, identical kernels pair off first and the rest in order
+/// of occupancy, so link order is no change.
 KernelDiff diffKernels(std::vector<KernelSummary> Old,
                        std::vector<KernelSummary> New);
 

@@ -46,6 +46,9 @@ struct Place {
   uint64_t Offset = 0;
 };
 
+/// The target of code that was built with no -mcpu.
+inline constexpr std::string_view UnnamedTarget = "none";
+
 struct CodeObject {
   Place Where;
   /// Code objects of one bundle are builds of one source, of which a runtime

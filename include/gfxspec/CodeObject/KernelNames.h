@@ -19,7 +19,8 @@ std::string demangleKernelName(std::string_view Name);
 std::string shortenKernelName(std::string_view Name);
 
 /// Keeps the kernels in whose stored or demangled name \p Pattern matches. It
-/// is a POSIX extended regular expression, with \d, \s and \w.
+/// is a POSIX extended regular expression, with \d, \s, \w, their opposites and
+/// \b.
 std::optional<Error> keepKernels(Inventory &All, std::string_view Pattern);
 
 } // namespace gfxspec

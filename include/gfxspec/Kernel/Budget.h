@@ -83,7 +83,7 @@ struct NextStep {
 constexpr std::optional<NextStep> findNextStep(GPUKind GPU,
                                                const KernelResources &Kernel) {
   const Result<Occupancy, KernelError> Now = computeOccupancy(GPU, Kernel);
-  if (!Now || Kernel.AGPRs > Now->Block->AddressableAGPRs)
+  if (!Now || Now->Block->exceedsNames(Kernel))
     return std::nullopt;
   const Budget Next = *computeBudget(GPU, Kernel, Now->Workgroups + 1);
   if (!Next.isReachable())

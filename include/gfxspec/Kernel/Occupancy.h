@@ -112,7 +112,7 @@ constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
   };
   Forbid(Limit::LDS, ByLDS, Kernel.LDSBytes > B.AddressableLDSBytes);
   Forbid(Limit::VGPRs, ByVGPRs,
-         UsedVGPRs > B.AddressableVGPRs || Kernel.AGPRs > B.AddressableAGPRs);
+         UsedVGPRs > B.AddressableVGPRs || B.exceedsNames(Kernel));
   Forbid(Limit::SGPRs, BySGPRs, Kernel.SGPRs > B.MaxAllocatedSGPRs);
   Forbid(Limit::WaveSlots, BySlots, Kernel.WorkgroupSize > B.MaxWorkgroupSize);
 

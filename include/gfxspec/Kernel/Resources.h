@@ -70,6 +70,13 @@ struct ComputeBlock {
   unsigned MaxReportedSGPRs = 0;
   unsigned MaxAllocatedSGPRs = 0;
 
+  /// Whether a kernel has more of either kind than instructions can name. With
+  /// no AGPRs given, the VGPRs may include them.
+  constexpr bool exceedsNames(const KernelResources &Kernel) const {
+    return Kernel.AGPRs &&
+           std::max(Kernel.VGPRs, Kernel.AGPRs) > AddressableAGPRs;
+  }
+
   constexpr bool isWGP() const { return ComputeUnits > 1; }
 };
 

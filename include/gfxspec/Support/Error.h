@@ -13,6 +13,8 @@ struct Error {
   std::string Message;
   /// The question was well formed, and its answer is "no".
   bool IsRefusal = false;
+  /// The answer needs a fact that is not established.
+  bool LacksFact = false;
 };
 
 template <typename T> using ErrorOr = Result<T, Error>;

@@ -26,13 +26,12 @@ static void printBudget(raw_ostream &OS, const BudgetReport &Report) {
                                                   : "VGPRs");
   Rows.add(Most.MaxSGPRs, "SGPRs, with VCC, flat scratch and XNACK");
   Rows.print(OS);
-  printSentence(
-      OS << '\n',
-      formatv("That is {0} waves per SIMD. With those resources, the suggested "
-              "workgroup size is {1}, at {2}",
-              formatNumber(Report.Spent.Worst.getWavesPerSIMD()),
-              Report.Spent.SuggestedWorkgroupSize,
-              formatNumber(Report.Spent.SuggestedWavesPerSIMD)));
+  printSentence(OS << '\n',
+                formatv("That is {0}. With those resources, the suggested "
+                        "workgroup size is {1}, at {2}",
+                        formatWaves(Report.Spent.Worst.getWavesPerSIMD()),
+                        Report.Spent.SuggestedWorkgroupSize,
+                        formatNumber(Report.Spent.SuggestedWavesPerSIMD)));
 }
 
 namespace {

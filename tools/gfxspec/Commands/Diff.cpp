@@ -51,6 +51,10 @@ static void printDiff(raw_ostream &OS, const KernelDiff &Diff, unsigned Top) {
                   countOf(Diff.Matched, "kernel"), Diff.LostOccupancy.size(),
                   Diff.BeganToSpill.size(), Diff.Added.size(),
                   Diff.Removed.size()));
+  if (Diff.Unjudged)
+    printSentence(OS, formatv("The occupancy of {0} could not be compared, for "
+                              "want of a known processor",
+                              Diff.Unjudged));
   printKernels(OS, "Lost occupancy", Diff.LostOccupancy, Top);
   printKernels(OS, "Began to spill", Diff.BeganToSpill, Top);
   printKernels(OS, "Gained occupancy", Diff.GainedOccupancy, Top);

@@ -99,6 +99,10 @@ public:
     else
       printInspectSummary(outs(), Report);
     printFindings(Report);
+    if (Question.KernelPattern &&
+        all_of(Report.All.CodeObjects,
+               [](const CodeObject &Object) { return Object.Kernels.empty(); }))
+      printNote("no kernel matches '" + *Question.KernelPattern + "'");
 
     if (!Report.All.Problems.empty())
       return BadInput;

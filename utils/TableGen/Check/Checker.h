@@ -19,7 +19,10 @@ void error(Location Loc, const char *Format, const Ts &...Arguments) {
 
 template <typename... Ts>
 void note(Location Loc, const char *Format, const Ts &...Arguments) {
-  llvm::PrintNote(Loc, llvm::formatv(Format, Arguments...));
+  if (Loc.empty())
+    llvm::PrintNote(llvm::formatv(Format, Arguments...));
+  else
+    llvm::PrintNote(Loc, llvm::formatv(Format, Arguments...));
 }
 
 /// Keys that may be used only once.

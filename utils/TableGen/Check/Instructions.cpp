@@ -105,8 +105,7 @@ static bool areCosets(ArrayRef<std::vector<int64_t>> Groups) {
   });
 }
 
-static void checkAccess(const Checker &C, const LDSModel &Model,
-                        const LDSAccess &Access) {
+static void checkAccess(const LDSModel &Model, const LDSAccess &Access) {
   const StringRef Name = Access.Instruction->Name;
   if (const std::string Fault = findPartitionFault(Access); !Fault.empty())
     error(Model.Loc, "the lane groups of '{0}' do not partition the wave: {1}",
@@ -115,20 +114,28 @@ static void checkAccess(const Checker &C, const LDSModel &Model,
     error(Model.Loc,
           "the lane groups of '{0}' are not XOR shifts of each other", Name);
 
-  if (!isSmallPowerOfTwo(Access.Banks)) {
+  if (!isSmallPowerOfTwo(Access.Banks))
     error(Model.Loc, "the banks of '{0}' must be a power of two", Name);
-    return;
-  }
+}
+
+void checkBankCounts(Checker &C) {
+  std::vector<Finding> Findings;
   for (const Processor &P : C.DB.Processors) {
     const std::optional<int64_t> Banks = P.getValue("LDSBankCount");
-    if (!Model.appliesTo(P) || !C.trusts(P, "LDSBankCount") || !Banks ||
-        Access.Banks <= *Banks)
-      continue;
-    error(Model.Loc, "'{0}' sees {1} banks, but GPU '{2}' has {3}", Name,
-          Access.Banks, P.Name, *Banks);
-    note(P.Loc, "'{0}' is defined here", P.Name);
-    return;
+    for (const LDSModel &Model : C.DB.LDSModels)
+      for (const LDSAccess &Access : Model.Accesses) {
+        if (!Model.appliesTo(P) || !C.trusts(P, "LDSBankCount") || !Banks ||
+            Access.Banks <= *Banks)
+          continue;
+        Findings.push_back(
+            {&P,
+             formatv("has {0} LDS banks, but '{1}' sees {2}", *Banks,
+                     Access.Instruction->Name, Access.Banks),
+             Model.Loc, "the lane groups are given here"});
+        C.distrust(P, "LDSBankCount");
+      }
   }
+  C.report(Findings);
 }
 
 void checkLaneGroups(Checker &C) {
@@ -145,7 +152,7 @@ void checkLaneGroups(Checker &C) {
     checkWaveSize(C, Model, "LDSModel", Model.WaveSize);
     bool IsNew = true;
     for (const LDSAccess &Access : Model.Accesses) {
-      checkAccess(C, Model, Access);
+      checkAccess(Model, Access);
       const StringRef Name = Access.Instruction->Name;
       for (const Feature *Family : Model.Families)
         IsNew = IsNew &&

@@ -1,4 +1,4 @@
-// Rules for products.
+// Rules for products, and for the names that they share with processors.
 
 #include "Check/Checker.h"
 #include "Check/Rules.h"
@@ -12,15 +12,26 @@ namespace gfxspec::tblgen {
 static std::string getKey(StringRef Name) {
   std::string Key = Name.lower();
   erase_if(Key, [](char C) { return !isAlnum(C) && C != '+'; });
-  return Key;
+  return StringRef(Key).starts_with("amd") ? Key.substr(3) : Key;
 }
 
 void checkProductNames(Checker &C) {
   Registry Names;
   for (const Processor &P : C.DB.Processors)
     Names.claim(getKey(P.Name), {P.Name, P.Loc});
+  for (const Feature &F : C.DB.Features)
+    if (F.IsArchitecture)
+      Names.claim(getKey(F.Name), {F.Name, F.Loc});
+  Names.claim("native", {"native", {}});
+  // An earlier rule has reported names that are exactly alike.
   for (const Alias &A : C.DB.Aliases)
-    Names.claim(getKey(A.Name), {A.Name, A.Loc});
+    if (const auto *First = Names.claim(getKey(A.Name), {A.Name, A.Loc});
+        First && !C.DB.Properties.empty() &&
+        (First->Name != A.Name || First->Loc.empty())) {
+      error(A.Loc, "alias '{0}' cannot be told from '{1}' when typed", A.Name,
+            First->Name);
+      note(First->Loc, "names are looked up without case or punctuation");
+    }
 
   for (const Product &P : C.DB.Products) {
     if (getKey(P.Name).empty())

@@ -25,6 +25,7 @@ bool checkDatabase(const Database &DB) {
                      checkRanges,
                      checkRequiredProperties,
                      checkGPUValuesAgree,
+                     checkBankCounts,
                      checkGenericFeaturesAreSupported,
                      checkGenericsKeepBugs,
                      checkGenericValuesFollowRules,

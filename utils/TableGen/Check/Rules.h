@@ -49,6 +49,7 @@ void checkProductFigures(Checker &C);
 
 // Instructions.cpp
 void checkMatrixOps(Checker &C);
+void checkBankCounts(Checker &C);
 void checkLaneGroups(Checker &C);
 
 } // namespace gfxspec::tblgen

@@ -156,6 +156,11 @@ void checkRequiredProperties(Checker &C) {
          First.Loc, formatv("give it a value with Has<{0}, ...>", First.Name)});
     for (StringRef FieldName : Missing)
       C.distrust(P, FieldName);
+    // Without its family it lacks features too, so it says nothing of a
+    // generic.
+    if (Missing.size() > 1)
+      for (const Processor &Generic : C.DB.Processors)
+        C.WrongMembers.insert({&Generic, &P});
   }
   C.report(Findings);
 }
