@@ -64,7 +64,13 @@ void Batch::add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
 
 void Batch::read(size_t Index, Inventory &Into) {
   const Leaf &L = Pending[Index];
-  readLeaf(L, Into);
+  try {
+    readLeaf(L, Into);
+  } catch (const std::bad_alloc &) {
+    // The pool would swallow it, and the leaf would be missed in silence.
+    Into = {};
+    Into.Problems.push_back({L.Content.Where, "there is no memory to read it"});
+  }
   if (L.Is == Leaf::Problem)
     return;
   if (IsMapped[Index])
