@@ -9,9 +9,6 @@ using namespace llvm;
 
 namespace gfxspec {
 
-/// Of an entry ID, triple or processor name in a container.
-constexpr uint64_t MaxLabelBytes = 256;
-
 void addBundleEntry(Part Entry, StringRef EntryID, Leaves &Found) {
   // <offload kind>-<arch>-<vendor>-<os>[-<environment>]-<target ID>
   if (EntryID.starts_with("host-"))

@@ -22,9 +22,8 @@ static llvm::Error splitHostELF(const Part &File,
   uint64_t BytesClaimed = 0;
   for (const auto &Section : *Sections) {
     // Entry IDs are short, so a long name need not be read to its end.
-    constexpr size_t MaxNameBytes = 256;
     StringRef Name =
-        Names->substr(Section.sh_name, MaxNameBytes).split('\0').first;
+        Names->substr(Section.sh_name, MaxLabelBytes).split('\0').first;
     const bool IsEntry = Name.consume_front(BundleMagic);
     if ((!IsEntry && Name != ".hip_fatbin" && Name != ".llvm.offloading") ||
         Section.sh_type == ELF::SHT_NOBITS)

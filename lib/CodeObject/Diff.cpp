@@ -64,8 +64,7 @@ KernelDiff diffKernels(std::vector<KernelSummary> Old,
     return std::tie(K.TargetName, K.Name);
   });
   matchBy(Diff, [](const KernelSummary &K) {
-    const std::string_view ID = K.TargetName;
-    return std::pair(ID.substr(0, ID.find(':')), std::string_view(K.Name));
+    return std::pair(dropSettings(K.TargetName), std::string_view(K.Name));
   });
   return Diff;
 }

@@ -58,10 +58,9 @@ static void setTarget(CodeObject &Object, unsigned Flags, unsigned Version,
       std::ranges::find(getWithdrawnGPUs(), Machine, &WithdrawnGPU::ELFMachine);
   if (!GPU && Withdrawn == getWithdrawnGPUs().end()) {
     // e_flags decide, so a known name here is not this code's.
-    Object.TargetName =
-        Claimed.empty() || parseProcessor(Claimed.split(':').first)
-            ? formatv("unknown-{0:x2}", Machine).str()
-            : Claimed.str();
+    Object.TargetName = Claimed.empty() || parseProcessor(dropSettings(Claimed))
+                            ? formatv("unknown-{0:x2}", Machine).str()
+                            : Claimed.str();
     return;
   }
 
@@ -194,9 +193,8 @@ static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
   if (!Notes)
     return Notes.takeError();
   const StringRef Claimed = Notes->Target.split("--").second;
-  constexpr size_t MaxTargetBytes = 256;
   setTarget(Object, ELF.getHeader().e_flags, Version,
-            Claimed.empty() ? Label : Claimed.take_front(MaxTargetBytes));
+            Claimed.empty() ? Label : Claimed.take_front(MaxLabelBytes));
   Object.Kernels = std::move(Notes->Kernels);
   Object.Kernels.shrink_to_fit();
 

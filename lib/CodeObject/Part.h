@@ -12,6 +12,9 @@ namespace gfxspec {
 
 using llvm::StringRef;
 
+/// Of an entry ID, triple or processor name in a container.
+inline constexpr size_t MaxLabelBytes = 256;
+
 struct Part {
   StringRef Bytes;
   Place Where;

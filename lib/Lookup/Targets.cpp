@@ -233,7 +233,7 @@ ErrorOr<Target> lookupTarget(std::string_view Text,
   if (!Clean)
     return Clean.error();
 
-  const StringRef Name = StringRef(*Clean).split(':').first;
+  const StringRef Name = dropSettings(*Clean);
   const std::string Squeezed = withoutSpaces(Name);
   const std::optional<Triple> T = splitTriple(Squeezed);
   ErrorOr<Target> Named =

@@ -44,7 +44,7 @@ coverNames(const std::vector<std::string> &Names,
   for (const std::string &Name : Names) {
     // Lists come as --offload-arch and CMake write them.
     SmallVector<StringRef> Parts;
-    if (!lookupTarget(Name))
+    if (Name.find_first_of(",;") != Name.npos && !lookupTarget(Name))
       SplitString(Name, Parts, ",;");
     if (Parts.empty())
       Parts.emplace_back(Name);

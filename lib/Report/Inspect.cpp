@@ -30,9 +30,8 @@ std::string getCaveat(const CodeObject &Object) {
     return "it is bitcode or SPIR-V, so there are no final kernels yet";
   if (Object.ID)
     return "";
-  const StringRef Name = StringRef(Object.TargetName).split(':').first;
-  if (any_of(getWithdrawnGPUs(),
-             [&](const auto &W) { return StringRef(W.Name) == Name; }))
+  const std::string_view Name = dropSettings(Object.TargetName);
+  if (any_of(getWithdrawnGPUs(), [&](const auto &W) { return W.Name == Name; }))
     return "it was withdrawn from LLVM, so it has no occupancy here";
   if (Object.TargetName == UnnamedTarget)
     return "it was built for no particular processor, so it has no occupancy";
@@ -57,7 +56,7 @@ static std::optional<Error> filterTarget(InspectReport &Report, StringRef Name,
     std::erase_if(Objects, [&](const CodeObject &Object) {
       const StringRef Own = Object.TargetName;
       return !Name.equals_insensitive(Own) &&
-             !Name.equals_insensitive(Own.split(':').first);
+             !Name.equals_insensitive(dropSettings(Own));
     });
   if (Objects.empty() && !Wanted)
     return Wanted.error();

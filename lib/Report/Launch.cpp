@@ -64,8 +64,7 @@ ErrorOr<PromotionReport> reportPromotion(GPUKind GPU, const KernelBuild &Build,
                             Resolved->describeConflict()};
   if (Report.Reason.empty() && !Plan->fits())
     Report.Reason =
-        formatv("{0} bytes of LDS exceed the {1} that a workgroup can address",
-                Plan->LDSBytes, Plan->AddressableLDSBytes);
+        describeExcessLDS(Plan->LDSBytes, Plan->AddressableLDSBytes);
   return Report;
 }
 
@@ -103,9 +102,7 @@ static std::string describeProblem(LaunchProblem Problem, const Launch &L,
                        ? Build.describeSizeSource()
                        : "the most that can be launched");
   case LaunchProblem::TooMuchLDS:
-    return formatv(
-        "{0} bytes of LDS exceed the {1} that a workgroup can address",
-        Build.Resources.LDSBytes, L.AddressableLDSBytes);
+    return describeExcessLDS(Build.Resources.LDSBytes, L.AddressableLDSBytes);
   case LaunchProblem::TooManyRegisters:
     return "there are too few registers for one workgroup";
   case LaunchProblem::GlobalSizeTooLarge:

@@ -22,7 +22,7 @@ struct ResolvedBuild {
   /// With the maximum size, and the wave size and mode of the features.
   KernelResources Resources;
 
-  /// As in "the default of HIP".
+  /// As in "HIP's default".
   std::string describeSizeSource() const;
   /// "" unless the attribute exceeds the feature.
   std::string describeConflict() const;

@@ -43,9 +43,7 @@ static std::string explainLimit(Limit L, const Occupancy &O,
                    getLabel(B), getLabel(L),
                    countOf(O.WavesPerWorkgroup, "wave"));
   if (L == Limit::LDS)
-    return formatv(
-        "{0} bytes of LDS exceed the {1} that a workgroup can address",
-        Kernel.LDSBytes, B.AddressableLDSBytes);
+    return describeExcessLDS(Kernel.LDSBytes, B.AddressableLDSBytes);
   if (L == Limit::SGPRs)
     return formatv("{0} SGPRs exceed the {1} that a wave can have",
                    Kernel.SGPRs, B.MaxAllocatedSGPRs);

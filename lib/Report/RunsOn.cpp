@@ -13,15 +13,19 @@ static std::string explainNoCode(const Inventory &All, const TargetID &Device) {
   if (All.CodeObjects.empty())
     return "there is no AMD GPU code at all";
   for (const CodeObject &Object : All.CodeObjects) {
-    if (!Object.ID || !checkCompatibility(*Object.ID, Device).Unserved.empty())
+    if (!Object.ID)
       continue;
-    if (checkCompatibility(*Object.ID, Device).Conflict)
-      return formatv("there is code for {0}, but {1}", Object.TargetName,
-                     explainCompatibility(*Object.ID, Device));
-    return formatv("there is code for {0}, but {1}", Object.TargetName,
-                   Object.Version ? "generic code needs code object version " +
-                                        utostr(MinGenericCodeObjectVersion)
-                                  : getCaveat(Object));
+    const Compatibility Match = checkCompatibility(*Object.ID, Device);
+    if (!Match.Unserved.empty())
+      continue;
+    const std::string Lead =
+        "there is code for " + Object.TargetName + ", but ";
+    if (Match.Conflict)
+      return Lead + explainCompatibility(*Object.ID, Device);
+    if (!Object.Version)
+      return Lead + getCaveat(Object);
+    return Lead + "generic code needs code object version " +
+           utostr(MinGenericCodeObjectVersion);
   }
   return formatv("there is code for {0}, and none of it runs on {1}",
                  listTargets(All), getName(Device.GPU));

@@ -61,6 +61,11 @@ std::string describeLimiters(const Occupancy &O) {
   return joinMapped(O.Limiters, [](Limit L) { return getLabel(L); });
 }
 
+std::string describeExcessLDS(uint64_t Bytes, unsigned AddressableBytes) {
+  return formatv("{0} bytes of LDS exceed the {1} that a workgroup can address",
+                 Bytes, AddressableBytes);
+}
+
 Error explain(GPUKind GPU, KernelError Failure) {
   std::string Message = formatv("{0}: {1}", getName(GPU), describe(Failure));
   if (Failure == KernelError::UnsupportedWaveSize)

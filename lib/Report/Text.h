@@ -49,6 +49,7 @@ StringRef getLabel(Limit L);
 /// "CU" or "WGP".
 StringRef getLabel(const ComputeBlock &Block);
 std::string describeLimiters(const Occupancy &O);
+std::string describeExcessLDS(uint64_t Bytes, unsigned AddressableBytes);
 
 Error explain(GPUKind GPU, KernelError Failure);
 

@@ -159,13 +159,16 @@ constexpr SubArch getMajorSubArch(SubArch Sub) {
   return detail::SubArches[Sub].Major;
 }
 
+/// "gfx90a" for "gfx90a:xnack-", whether or not the processor is known.
+constexpr std::string_view dropSettings(std::string_view TargetID) {
+  return TargetID.substr(0, TargetID.find(':'));
+}
+
 /// In HIP or OpenCL device code, the target being compiled for. It is absent in
 /// host code, and for a GPU that the database doesn't know.
 #ifdef __amdgcn_target_id__
-static constexpr std::optional<GPUKind> CompilationTarget = [] {
-  constexpr std::string_view ID = __amdgcn_target_id__;
-  return parseProcessor(ID.substr(0, ID.find(':')));
-}();
+static constexpr std::optional<GPUKind> CompilationTarget =
+    parseProcessor(dropSettings(__amdgcn_target_id__));
 #else
 static constexpr std::optional<GPUKind> CompilationTarget;
 #endif

@@ -76,7 +76,7 @@ constexpr Result<TargetID, TargetIDError> parseSettings(GPUKind GPU,
 
 /// Takes an exact name or alias, and settings in any order.
 constexpr Result<TargetID, TargetIDError> parseTargetID(std::string_view Text) {
-  const std::string_view Name = Text.substr(0, Text.find(':'));
+  const std::string_view Name = dropSettings(Text);
   if (const std::optional<GPUKind> GPU = parseProcessor(Name))
     return parseSettings(*GPU, Text.substr(Name.size()));
   return TargetIDError{TargetIDError::UnknownProcessor, Name};
