@@ -80,7 +80,6 @@ function(gfxspec_add_layer name)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES;LLVM" ${ARGN})
   set(target gfxspec${name})
   if(ARG_SOURCES)
-    list(TRANSFORM ARG_SOURCES PREPEND ${name}/)
     add_library(${target} STATIC ${ARG_SOURCES})
     gfxspec_set_options(${target})
     target_compile_options(${target} PRIVATE

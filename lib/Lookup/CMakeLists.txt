@@ -1,0 +1,2 @@
+gfxspec_add_layer(Lookup USES Target LLVM LLVMSupport SOURCES
+  Cover.cpp Explain.cpp NameIndex.cpp ProductNames.cpp Targets.cpp Vocabulary.cpp)
