@@ -35,9 +35,8 @@ template <typename T> T *require(T *Pointer, const char *Name) {
 template <typename T>
 T orFail(ErrorOr<T> Value, gfxspec_status Status = GFXSPEC_INVALID_ARGUMENT) {
   if (!Value)
-    throw Failure{Value.error().IsRefusal || Value.error().LacksFact
-                      ? GFXSPEC_ABSENT
-                      : Status,
+    throw Failure{Value.error().Kind != ErrorKind::BadInput ? GFXSPEC_ABSENT
+                                                            : Status,
                   Value.error().Message};
   return *std::move(Value);
 }

@@ -12,7 +12,7 @@ getNativeTargets(const std::filesystem::path &Folder) {
   if (!Found)
     return Found.error();
   if (Found->GPUs.empty())
-    return Error{Found->explainAbsence(), /*IsRefusal=*/true};
+    return Error{Found->explainAbsence(), ErrorKind::Refusal};
 
   std::vector<Target> Targets;
   for (const HostGPU &Device : Found->GPUs) {

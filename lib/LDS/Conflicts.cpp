@@ -25,7 +25,7 @@ getLaneGroups(GPUKind GPU, LDSInstruction Instruction, unsigned WaveSize) {
                           std::string(getName(Instruction)) +
                           " are not known for " + std::string(getName(GPU)) +
                           ", so its conflicts cannot be counted",
-               .LacksFact = true};
+               .Kind = ErrorKind::NotEstablished};
 }
 
 static std::optional<Error> checkAddresses(GPUKind GPU,

@@ -72,7 +72,7 @@ ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU) {
   if (Ops.empty())
     return Error{.Message = formatv("no matrix instructions are known for {0}",
                                     getName(GPU)),
-                 .LacksFact = true};
+                 .Kind = ErrorKind::NotEstablished};
   NameIndex Index;
   for (size_t I = 0; I < Ops.size(); ++I)
     Index.addWithAliases(Ops[I].Name, Ops[I].Mnemonic, I);

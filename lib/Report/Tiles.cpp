@@ -16,7 +16,7 @@ static ErrorOr<ReportT> complete(ReportT Report, const Target &T,
                                  size_t Count) {
   Report.Device = T;
   if (!Chosen) {
-    if (!Chosen.error().IsRefusal)
+    if (Chosen.error().Kind != ErrorKind::Refusal)
       return Error{Chosen.error().Message};
     Report.Refusal = Chosen.error();
     return Report;

@@ -36,7 +36,7 @@ TilingError refuse(const std::string &Cause, std::vector<Padding> WouldHelp) {
   std::string Message = Cause;
   if (!WouldHelp.empty())
     Message += "; " + describePadding(WouldHelp);
-  return {{Message, /*IsRefusal=*/true}, std::move(WouldHelp)};
+  return {{Message, ErrorKind::Refusal}, std::move(WouldHelp)};
 }
 
 TilingError refuseLargeGrid() {

@@ -17,7 +17,7 @@ using Arguments = std::map<std::string, std::vector<std::string>>;
 struct Failure : std::runtime_error {
   explicit Failure(const Error &Cause)
       : std::runtime_error(makePrintable(Cause.Message)),
-        IsRefusal(Cause.IsRefusal) {}
+        IsRefusal(Cause.Kind == ErrorKind::Refusal) {}
   bool IsRefusal;
 };
 

@@ -36,10 +36,10 @@ void Command::addLaunchAssumptions(LaunchAssumptions &Launch) {
 
 void Command::fail(const Error &Failure) const {
   // A "no" is an answer, so a script that asked for JSON still gets some.
-  if (Failure.IsRefusal && WantsJSON)
+  if (Failure.Kind == ErrorKind::Refusal && WantsJSON)
     printJSON(outs(), json::Object{{"reason", toText(Failure.Message)}});
   printError(Failure.Message);
-  std::exit(Failure.IsRefusal ? No : BadInput);
+  std::exit(Failure.Kind == ErrorKind::Refusal ? No : BadInput);
 }
 
 Target Command::resolve(StringRef TargetName) const {

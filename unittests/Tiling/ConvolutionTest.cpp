@@ -56,7 +56,8 @@ TEST(Convolution, IsValidOrNamesPaddingThatHelps) {
     if (pick(0, 1))
       P.InputChannels.reset();
     const auto First = chooseConvConfig(GPU, P);
-    for (const Padding &Pad : First.error().WouldHelp) {
+    for (const Padding &Pad :
+         First ? std::vector<Padding>() : First.error().WouldHelp) {
       if (Pad.Dimension == "input channels")
         P.InputChannels = Pad.To;
       else

@@ -42,7 +42,7 @@ TEST(Matmul, TakesItsInstructionAndWaveFromTheTarget) {
 TEST(Matmul, TellsBadInputFromAShapeThatCannotBeTiled) {
   const TilingError Odd =
       chooseMatmulConfig(GK_GFX1030, {64, 100, 7, TYPE_F32}).error();
-  EXPECT_TRUE(Odd.IsRefusal);
+  EXPECT_EQ(Odd.Kind, ErrorKind::Refusal);
   EXPECT_THAT(Odd.Message,
               HasSubstr("pad N from 100 to 104 and K from 7 to 8"));
   for (const MatmulProblem &Bad :
@@ -51,7 +51,7 @@ TEST(Matmul, TellsBadInputFromAShapeThatCannotBeTiled) {
         MatmulProblem{64, 64, 64, TYPE_F32, 1, TYPE_F16},
         MatmulProblem{64, 64, 64, TYPE_F16, 1, TYPE_I32}}) {
     const auto Chosen = chooseMatmulConfig(GK_GFX942, Bad);
-    EXPECT_FALSE(Chosen || Chosen.error().IsRefusal);
+    EXPECT_TRUE(!Chosen && Chosen.error().Kind == ErrorKind::BadInput);
   }
   EXPECT_FALSE(chooseMatmulConfig(GK_CAYMAN, {64, 64, 64}));
 }
@@ -82,7 +82,7 @@ TEST(Matmul, IsValidOrNamesPaddingThatHelps) {
     MatmulProblem P = pickMatmul();
     const auto Chosen = chooseMatmulConfig(GPU, P);
     if (!Chosen) {
-      RC_ASSERT(Chosen.error().IsRefusal);
+      RC_ASSERT(Chosen.error().Kind == ErrorKind::Refusal);
       for (const Padding &Pad : Chosen.error().WouldHelp)
         (Pad.Dimension == "M"   ? P.M
          : Pad.Dimension == "N" ? P.N

@@ -8,8 +8,8 @@
 
 namespace gfxspec {
 
-/// Stands in for C++23's std::expected. Reading a value that isn't there traps,
-/// and so fails to compile in a constant expression.
+/// Stands in for C++23's std::expected. Reading a value or an error that isn't
+/// there traps, and so fails to compile in a constant expression.
 template <typename T, typename ErrorT> class [[nodiscard]] Result {
 public:
   constexpr Result(T Value) : Value(std::move(Value)) {}
@@ -19,7 +19,11 @@ public:
   constexpr Result(ErrorT Reason) : Reason(std::move(Reason)) {}
 
   constexpr explicit operator bool() const { return Value.has_value(); }
-  constexpr const ErrorT &error() const { return Reason; }
+  constexpr const ErrorT &error() const {
+    if (Value)
+      __builtin_trap();
+    return Reason;
+  }
 
   constexpr const T &operator*() const & { return get(Value); }
   constexpr T &operator*() & { return get(Value); }
