@@ -5,6 +5,7 @@
 
 #include "gfxspec/CodeObject/Analysis.h"
 #include "gfxspec/CodeObject/Diff.h"
+#include "gfxspec/CodeObject/Image.h"
 #include "gfxspec/CodeObject/Inventory.h"
 #include "gfxspec/CodeObject/KernelNames.h"
 

@@ -158,7 +158,7 @@ void splitFile(const Part &File, bool Named, Leaves &Found) {
         {Named ? Leaf::Problem : Leaf::Skipped, File, std::move(Why)});
 }
 
-void readLeaf(const Leaf &L, Inventory &Into) {
+void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit) {
   const Part &Content = L.Content;
   auto Report = [&](std::string Message) {
     if (Content.IsDecompressed)
@@ -172,7 +172,7 @@ void readLeaf(const Leaf &L, Inventory &Into) {
     Leaves Inner;
     splitBundles(Bundle, Inner);
     for (const Leaf &Entry : Inner)
-      readLeaf(Entry, Into);
+      readLeaf(Entry, Into, Visit);
   };
 
   switch (L.Is) {
@@ -192,7 +192,7 @@ void readLeaf(const Leaf &L, Inventory &Into) {
   case Leaf::Image:
     break;
   }
-  if (Expected<CodeObject> Object = readImage(Content))
+  if (Expected<CodeObject> Object = readImage(Content, Visit))
     Into.CodeObjects.push_back(std::move(*Object));
   else
     Report(toString(Object.takeError()));

@@ -1,7 +1,9 @@
 // Reads one AMDGPU code object, as LLVM's "User Guide for AMDGPU Backend"
 // defines it.
 
+#include "EntryPoints.h"
 #include "Metadata.h"
+#include "Symbols.h"
 #include "gfxspec/Target.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,8 +14,6 @@ using namespace llvm;
 
 namespace gfxspec {
 
-using ELFImage = object::ELF64LEFile;
-using SectionList = object::ELF64LE::ShdrRange;
 using DescriptorMap = DenseMap<StringRef, StringRef>;
 
 constexpr size_t DescriptorBytes = sizeof(amdhsa::kernel_descriptor_t);
@@ -81,8 +81,11 @@ static void setTarget(CodeObject &Object, unsigned Flags, unsigned Version,
     Object.TargetName.replace(0, getName(ID.GPU).size(), Withdrawn->Name);
 }
 
-static Expected<Metadata> readNotes(const ELFImage &ELF, SectionList Sections) {
+static Expected<Metadata> readNotes(const ELFImage &ELF, SectionList Sections,
+                                    bool WantsImages) {
   Metadata Read;
+  if (WantsImages)
+    Read.Images.emplace();
   bool HasNote = false;
   uint64_t BytesClaimed = 0;
   for (const auto &Section : Sections) {
@@ -116,40 +119,21 @@ static Expected<DescriptorMap> findDescriptors(const ELFImage &ELF,
   // The runtime finds a linked kernel through the smaller, dynamic table.
   const unsigned Wanted =
       ELF.getHeader().e_type == ELF::ET_REL ? ELF::SHT_SYMTAB : ELF::SHT_DYNSYM;
-  const auto *Table =
-      find_if(Sections, [&](const auto &S) { return S.sh_type == Wanted; });
   DescriptorMap Descriptors;
-  if (Table == Sections.end())
-    return Descriptors;
-  auto Symbols = ELF.symbols(Table);
-  if (!Symbols)
-    return Symbols.takeError();
-  Expected<StringRef> Names = ELF.getStringTableForSymtab(*Table, Sections);
-  if (!Names)
-    return Names.takeError();
-
-  // Names may share their tails, but not so much that reading them is
-  // quadratic.
-  uint64_t NameBytesLeft = 16 * ELF.getBufSize();
-  for (const auto &Symbol : *Symbols) {
-    if (Symbol.getType() != ELF::STT_OBJECT ||
-        Symbol.st_shndx >= Sections.size())
-      continue;
-    Expected<StringRef> Name = Symbol.getName(*Names);
-    if (!Name)
-      return Name.takeError();
-    if (Name->size() > NameBytesLeft)
-      return makeError("its symbol names overlap");
-    NameBytesLeft -= Name->size();
+  auto Add = [&](const ELFSymbol &Symbol, StringRef Name) -> llvm::Error {
     const auto &Section = Sections[Symbol.st_shndx];
-    if (!Name->ends_with(".kd") || Section.sh_type == ELF::SHT_NOBITS)
-      continue;
+    if (Symbol.getType() != ELF::STT_OBJECT ||
+        !Name.ends_with(DescriptorSuffix) || Section.sh_type == ELF::SHT_NOBITS)
+      return llvm::Error::success();
     auto Contents = ELF.getSectionContents(Section);
     if (!Contents)
       return Contents.takeError();
-    Descriptors[*Name] = toStringRef(*Contents).substr(
+    Descriptors[Name] = toStringRef(*Contents).substr(
         Symbol.st_value - Section.sh_addr, DescriptorBytes);
-  }
+    return llvm::Error::success();
+  };
+  if (llvm::Error Failure = forEachSymbol(ELF, Sections, Wanted, Add))
+    return Failure;
   return Descriptors;
 }
 
@@ -185,11 +169,12 @@ static void applyDescriptor(KernelInfo &Kernel, GPUKind GPU,
 }
 
 static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
-                               StringRef Label, CodeObject &Object) {
+                               StringRef Label, CodeObject &Object,
+                               ImageVisitor Visit) {
   Expected<SectionList> Sections = ELF.sections();
   if (!Sections)
     return Sections.takeError();
-  Expected<Metadata> Notes = readNotes(ELF, *Sections);
+  Expected<Metadata> Notes = readNotes(ELF, *Sections, bool(Visit));
   if (!Notes)
     return Notes.takeError();
   const StringRef Claimed = Notes->Target.split("--").second;
@@ -209,10 +194,25 @@ static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
     if (Object.ID)
       applyDescriptor(Kernel, Object.ID->GPU, Descriptor);
   }
+  if (!Notes->Images)
+    return llvm::Error::success();
+
+  CodeImage Image = {&Object,
+                     toStringRef(ArrayRef(ELF.base(), ELF.getBufSize())),
+                     std::move(*Notes->Images),
+                     {}};
+  for (auto [Kernel, Info, Symbol] :
+       zip(Image.Kernels, Object.Kernels, Notes->Symbols)) {
+    Kernel.Info = &Info;
+    Kernel.Descriptor = Descriptors->lookup(Symbol);
+  }
+  if (llvm::Error Failure = findEntryPoints(ELF, Notes->Symbols, Image.Kernels))
+    return Failure;
+  Visit(Image);
   return llvm::Error::success();
 }
 
-Expected<CodeObject> readImage(const Part &Image) {
+Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
   CodeObject Object;
   Object.Where = Image.Where;
   Object.BundleOffset = Image.BundleOffset.value_or(Image.Where.Offset);
@@ -245,7 +245,7 @@ Expected<CodeObject> readImage(const Part &Image) {
     return Version.takeError();
   Object.Version = *Version;
   if (llvm::Error Failure =
-          readKernels(*ELF, *Version, Image.TargetLabel, Object))
+          readKernels(*ELF, *Version, Image.TargetLabel, Object, Visit))
     return Damaged(std::move(Failure));
   return Object;
 }

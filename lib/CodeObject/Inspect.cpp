@@ -2,6 +2,7 @@
 
 #include "Folders.h"
 #include "Part.h"
+#include "gfxspec/CodeObject/Image.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/ThreadPool.h"
@@ -40,6 +41,7 @@ private:
   std::vector<std::unique_ptr<MemoryBuffer>> Buffers;
   Leaves Pending;
   std::vector<bool> IsMapped; ///< For each of Pending.
+  size_t PartsDone = 0;       ///< In earlier batches.
 
   std::mutex ProgressLock;
   const uint64_t BytesInAll;
@@ -64,8 +66,12 @@ void Batch::add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
 
 void Batch::read(size_t Index, Inventory &Into) {
   const Leaf &L = Pending[Index];
+  auto Visit = [&](CodeImage &Image) {
+    Image.Order = {PartsDone + Index, Into.CodeObjects.size()};
+    Options.OnImage(Image);
+  };
   try {
-    readLeaf(L, Into);
+    readLeaf(L, Into, Options.OnImage ? ImageVisitor(Visit) : nullptr);
   } catch (const std::bad_alloc &) {
     // The pool would swallow it, and the leaf would be missed in silence.
     Into = {};
@@ -112,6 +118,7 @@ void Batch::flush() {
     std::ranges::move(Part.Problems, std::back_inserter(All.Problems));
     std::ranges::move(Part.Skipped, std::back_inserter(All.Skipped));
   }
+  PartsDone += Pending.size();
   Pending.clear();
   IsMapped.clear();
   Buffers.clear();

@@ -1,5 +1,5 @@
 // Streams through the note and builds no tree: most of it describes kernel
-// arguments, which are only skipped.
+// arguments, which only a visitor of images needs.
 
 #include "Metadata.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -20,6 +20,7 @@ public:
 
 private:
   void parseKernel(Metadata &Into);
+  KernelArgument parseArgument();
 
   bool next() {
     if (!Failure.empty())
@@ -40,6 +41,14 @@ private:
 
   StringRef takeString() {
     return expect(msgpack::Type::String, "a string") ? Token.Raw : "";
+  }
+
+  /// The assembler writes metadata from YAML, in which a name such as "n" or
+  /// "y" becomes a boolean. Such a name is lost, but is no damage.
+  StringRef takeText() {
+    skipValue();
+    return Failure.empty() && Token.Kind == msgpack::Type::String ? Token.Raw
+                                                                  : "";
   }
 
   unsigned takeCount() {
@@ -90,7 +99,32 @@ void MetadataParser::skipValue() {
   }
 }
 
+KernelArgument MetadataParser::parseArgument() {
+  KernelArgument Argument;
+  forEach(msgpack::Type::Map, [&] {
+    const StringRef Key = takeString();
+    if (Key == ".offset")
+      Argument.OffsetBytes = takeCount();
+    else if (Key == ".size")
+      Argument.SizeBytes = takeCount();
+    else if (Key == ".pointee_align")
+      Argument.PointeeAlignBytes = takeCount();
+    else if (Key == ".value_kind")
+      Argument.ValueKind = takeString();
+    else if (Key == ".address_space")
+      Argument.AddressSpace = takeString();
+    else if (Key == ".name")
+      Argument.Name = takeText();
+    else if (Key == ".type_name")
+      Argument.TypeName = takeText();
+    else
+      skipValue();
+  });
+  return Argument;
+}
+
 void MetadataParser::parseKernel(Metadata &Into) {
+  KernelImage Image;
   KernelInfo Kernel;
   StringRef Symbol;
   forEach(msgpack::Type::Map, [&] {
@@ -114,8 +148,16 @@ void MetadataParser::parseKernel(Metadata &Into) {
       Symbol = takeString();
     } else if (Key == ".reqd_workgroup_size") {
       unsigned &Size = Kernel.RequiredWorkgroupSize = 1;
+      size_t Axis = 0;
+      forEach(msgpack::Type::Array, [&] {
+        const unsigned Extent = takeCount();
+        Size = SaturatingMultiply(Size, Extent);
+        if (Axis < Image.RequiredWorkgroupShape.size())
+          Image.RequiredWorkgroupShape[Axis++] = Extent;
+      });
+    } else if (Into.Images && Key == ".args") {
       forEach(msgpack::Type::Array,
-              [&] { Size = SaturatingMultiply(Size, takeCount()); });
+              [&] { Image.Arguments.push_back(parseArgument()); });
     } else {
       skipValue();
     }
@@ -124,6 +166,8 @@ void MetadataParser::parseKernel(Metadata &Into) {
     Failure = "a kernel lacks its .symbol or .max_flat_workgroup_size";
   Into.Kernels.push_back(std::move(Kernel));
   Into.Symbols.push_back(Symbol);
+  if (Into.Images)
+    Into.Images->push_back(std::move(Image));
 }
 
 llvm::Error MetadataParser::parse(Metadata &Into) {

@@ -73,7 +73,10 @@ void splitBundles(const Part &Run, Leaves &Found);
 /// host's.
 void addBundleEntry(Part Entry, StringRef EntryID, Leaves &Found);
 
-void readLeaf(const Leaf &L, Inventory &Into);
+/// Gets an image while its bytes are in memory. It may be null.
+using ImageVisitor = llvm::function_ref<void(CodeImage &)>;
+
+void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit);
 
 /// The size of the compressed bundle that \p Bytes start with.
 llvm::Expected<uint64_t> getCompressedSize(StringRef Bytes);
@@ -81,7 +84,7 @@ llvm::Expected<uint64_t> getCompressedSize(StringRef Bytes);
 llvm::Error decompressBundle(StringRef Bytes,
                              llvm::function_ref<void(StringRef)> Use);
 
-llvm::Expected<CodeObject> readImage(const Part &Image);
+llvm::Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit);
 
 } // namespace gfxspec
 

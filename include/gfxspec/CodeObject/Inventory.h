@@ -76,10 +76,15 @@ struct Inventory {
   std::vector<Finding> Skipped;
 };
 
+struct CodeImage;
+
 struct InspectOptions {
   unsigned Threads = 0; ///< 0 for one per core, up to 8.
   /// Called from any thread, but from one at a time.
   std::function<void(uint64_t BytesDone, uint64_t BytesInAll)> OnProgress;
+  /// Gets each code object that has final machine code, while its bytes are in
+  /// memory. Several threads call it at once, and it must not throw.
+  std::function<void(const CodeImage &)> OnImage = nullptr;
 };
 
 /// Reads files in place, and folders with all that they hold.
