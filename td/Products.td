@@ -102,9 +102,10 @@ let Sources = [ROCmSpecs, IREETargets, Resellers] in
 def : Product<"Instinct MI325X", GFX942, cus=304, gib=256, l2=32, l3=256,
               gbps=6000, peak=MI300XPeak, sku="mi325x">;
 
+// IREE's peak rates for it cannot be peaks: two are marked as estimates, and
+// fp8 is below fp16, though gfx942 runs it twice as fast.
 let Sources = [IREETargets] in
-def : Product<"Instinct MI308X", GFX942, cus=80, gbps=5300, sku="mi308x",
-              peak=Peak<fp32=29000, fp16=188400, int8=176800, fp8=176800>>;
+def : Product<"Instinct MI308X", GFX942, cus=80, gbps=5300, sku="mi308x">;
 
 //===----------------------------------------------------------------------===//
 // Other cards
@@ -133,6 +134,9 @@ let Sources = [ROCmSpecs] in {
   def : Product<"Radeon RX 7700", GFX1101, cus=40, gib=16, l2=4, l3=64>;
   def : Product<"Radeon RX 7600", GFX1102, cus=32, gib=8, l2=2, l3=32>;
 }
+
+let Sources = [Rocjitsu] in
+def : Product<"Instinct MI455X", GFX1250, cus=256, gib=432, l2=192>;
 
 // ROCm gives it 16 GiB.
 let Sources = [ROCmSpecs, Resellers] in
@@ -187,13 +191,6 @@ let Sources = [ROCmSpecs] in {
     let BuiltInto = ["Ryzen AI 7 PRO 450", "Ryzen AI 7 450",
                      "Ryzen AI 7 PRO 350", "Ryzen AI 7 350"];
   }
-  def : Product<"Radeon 840M", GFX1152, cus=4, l2=1> {
-    let BuiltInto = ["Ryzen AI 5 PRO 440", "Ryzen AI 7 345",
-                     "Ryzen AI 5 PRO 340", "Ryzen AI 5 340"];
-  }
-  def : Product<"Radeon 820M", GFX1152, cus=2, l2=1> {
-    let BuiltInto = ["Ryzen AI 5 330"];
-  }
   def : Product<"Radeon 780M", GFX1103, cus=12, l2=2, sku="phoenix"> {
     let BuiltInto = ["Ryzen 7 7840U", "Ryzen 9 270", "Ryzen 7 PRO 250",
                      "Ryzen 7 260", "Ryzen 7 250"];
@@ -207,12 +204,27 @@ let Sources = [ROCmSpecs] in {
   }
 }
 
+// AMD sells two chips as the Radeon 840M, so that name alone is ambiguous.
+let Sources = [ROCmSpecs, DeviceInfo] in
+def : Product<"Radeon 840M (gfx1152)", GFX1152, cus=4, l2=1> {
+  let BuiltInto = ["Ryzen AI 5 PRO 440", "Ryzen AI 7 345",
+                   "Ryzen AI 5 PRO 340", "Ryzen AI 5 340"];
+}
+let Sources = [ROCmRelease, DeviceInfo] in
+def : Product<"Radeon 840M (gfx1153)", GFX1153, cus=4> {
+  let BuiltInto = ["Ryzen AI 7 445", "Ryzen AI 5 PRO 435", "Ryzen AI 5 435",
+                   "Ryzen AI 5 430"];
+}
+
+// ROCm's tables call it gfx1152.
+let Sources = [ROCmSpecs, DeviceInfo, LinuxAPUs, TheRock] in
+def : Product<"Radeon 820M", GFX1153, cus=2, l2=1> {
+  let BuiltInto = ["Ryzen AI 5 330"];
+}
+
 //===----------------------------------------------------------------------===//
 // Products of which only the processor is established
 //===----------------------------------------------------------------------===//
-
-let Sources = [IREETargets] in
-def : Product<"Instinct MI455X", GFX1250>;
 
 let Sources = [LLVMGuide] in {
   foreach name = ["Radeon RX 460", "Radeon RX 470", "Radeon RX 480"] in

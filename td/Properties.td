@@ -89,6 +89,14 @@ let Source = LLVMTargetParser in {
       "Largest workgroup that can be launched">;
 }
 
+// Where these are absent, only MaxGlobalSize bounds a grid, as it does in x.
+let Source = LLC22, Required = false in {
+  def MaxGridDimY : Property<"max_grid_dim_y", "workgroups", 65535, 0x7fffffff,
+      "Largest grid in y">;
+  def MaxGridDimZ : Property<"max_grid_dim_z", "workgroups", 65535, 0x7fffffff,
+      "Largest grid in z">;
+}
+
 //===----------------------------------------------------------------------===//
 // Registers
 //===----------------------------------------------------------------------===//

@@ -11,6 +11,11 @@ defvar IREETargets = "IREE, KnownTargets.cpp";
 defvar IREEAMDConfig = "IREE, SPIRV/AMDConfig.cpp and KernelConfig.cpp";
 defvar ROCmSpecs = "ROCm, AMD GPU specifications";
 defvar ROCmSpecs2025 = "ROCm, AMD GPU specifications (March 2025)";
+defvar ROCmRelease = "ROCm 10.0.0, release notes";
+defvar Rocjitsu = "ROCm/rocm-systems, rocjitsu's gfx1250_mi455x.json";
+defvar DeviceInfo = "GPUOpen-Tools/device_info, DeviceInfo.cpp";
+defvar LinuxAPUs = "Linux, apu-asic-info-table.csv";
+defvar TheRock = "ROCm/TheRock, therock_amdgpu_targets.cmake";
 defvar Resellers = "resellers' and reviewers' pages";
 defvar RDNAGuide = "AMD, RDNA instruction set guides";
 

@@ -1,6 +1,7 @@
 // IREE's target attribute, in the syntax of its IREEGPUAttrs.td.
 
 #include "Report/Targets.h"
+#include "gfxspec/Kernel/Launch.h"
 #include "gfxspec/LDS/Swizzle.h"
 
 using namespace llvm;
@@ -65,9 +66,10 @@ static std::string formatWGP(GPUKind GPU) {
   WGP.add("max_thread_count_per_workgroup", MaxSize);
   WGP.add("max_workgroup_memory_bytes", getAddressableLocalMemorySize(GPU));
   // IREE holds the counts as int32.
-  WGP.addList(
-      "max_workgroup_counts",
-      std::vector(3, utostr(std::min<unsigned>(MaxGlobalSize, INT32_MAX))));
+  std::vector<std::string> Counts;
+  for (uint64_t Count : getMaxGridDim(GPU).Sizes)
+    Counts.push_back(utostr(std::min<uint64_t>(Count, INT32_MAX)));
+  WGP.addList("max_workgroup_counts", Counts);
   WGP.add("max_load_instruction_bits", MaxLoadBits);
   WGP.add("simds_per_wgp", getNumWorkGroupSIMDs(GPU, /*FullSIMDMode=*/true));
   WGP.add("vgpr_space_bits", getAddressableNumVGPRs(GPU).value_or(0) * 32);

@@ -90,7 +90,8 @@ json::Value toJSON(const PromotionReport &Report) {
       {"occupancy_after", Describe(Plan.After, Plan.LDSBytes)}};
 }
 
-static std::string describeProblem(LaunchProblem Problem, const Launch &L,
+static std::string describeProblem(LaunchProblem Problem, GPUKind GPU,
+                                   const Launch &L,
                                    const ResolvedBuild &Build) {
   switch (Problem) {
   case LaunchProblem::ZeroDimension:
@@ -105,6 +106,12 @@ static std::string describeProblem(LaunchProblem Problem, const Launch &L,
     return describeExcessLDS(Build.Resources.LDSBytes, L.AddressableLDSBytes);
   case LaunchProblem::TooManyRegisters:
     return "there are too few registers for one workgroup";
+  case LaunchProblem::GridTooLarge:
+    return formatv("a grid of {0} exceeds the {1} workgroups in y and {2} in z "
+                   "that {3} can number",
+                   joinNumbers(L.Grid.value_or(GridDim()).Sizes, "x"),
+                   getMaxGridDim(GPU).Sizes[1], getMaxGridDim(GPU).Sizes[2],
+                   getName(GPU));
   case LaunchProblem::GlobalSizeTooLarge:
     break;
   }
@@ -138,7 +145,7 @@ ErrorOr<LaunchReport> reportLaunch(const Target &T, const KernelBuild &Build,
   if (Resolved->Sizes.conflict())
     Report.Problems.push_back(Resolved->describeConflict());
   for (LaunchProblem Problem : L.Problems)
-    Report.Problems.push_back(describeProblem(Problem, L, *Resolved));
+    Report.Problems.push_back(describeProblem(Problem, GPU, L, *Resolved));
   if (T.ComputeUnits && Report.Problems.empty() && L.Grid && L.Resident)
     Report.Schedule = countRounds(*L.Grid, *L.Resident, *T.ComputeUnits);
   return Report;

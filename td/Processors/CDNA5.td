@@ -5,15 +5,20 @@
 #ifndef GFXSPEC_PROCESSORS_CDNA5_TD
 #define GFXSPEC_PROCESSORS_CDNA5_TD
 
+// A WGP no longer divides in two. The driver counts it as one CU of four SIMDs
+// (ROCm/rocm-systems, rocjitsu's gfx1250_mi455x.json), so the figures of a CU
+// and of a WGP are the same.
 def GFX125Base : Shared<[
-    WorkgroupProcessor, Has<MaxWavesPerEU, 16>, Has<MaxWorkgroups, 16>,
+    WorkgroupProcessor, Has<NumSIMDsPerCU, 4>, Has<MaxWavesPerEU, 16>,
+    Has<MaxWorkgroups, 16>, Has<MaxWorkgroupsPerCU, 16>, GFX12Grid,
     Has<TotalNumVGPRsWave32, 1024>, Has<AddressableNumVGPRs, 1024>,
     Has<VGPRAllocGranuleWave32, 16>, Has<VGPREncodingGranuleWave32, 16>,
 
-    Has<LocalMemorySize, 327680>, FeatureAddressableLocalMemorySize327680,
+    Has<LocalMemorySize, 327680>, Has<LocalMemorySizePerCU, 327680>,
+    FeatureAddressableLocalMemorySize327680,
     FeatureLDSAllocGranularity2048, FeatureLDSEncodingGranularity2048,
     FeatureLDSBankCount64, WGPBanks64, Has<BufferResourceNumRecordsWidth, 45>,
-    FeatureSupportsSRAMECC,
+    FeatureSupportsSRAMECC, FeatureSupportsXNACK,
 
     FeatureGFX1250Insts, FeatureAddMinMax, FeaturePkAddMinMax,
     FeatureAtomicAddF64, FeatureAsyncStore, FeatureAsyncCnt, FeatureTDM,
@@ -37,6 +42,7 @@ def GFX1250Strict : GPU<"gfx1250-strict", [12, 5, 0], 0xeb, [CDNA5]>,
 def GFX1251 : GPU<"gfx1251", [12, 5, 1], 0x5a,
                   [CDNA5, GFX125Formats, GFX125WideWMMA, FeatureGFX1251GEMM]>;
 
+// Like its GPUs it has xnack, as in LLVM 23.1, but no target ID may set it.
 def : Generic<"gfx12-5-generic", [12, 5, 0], 0x5b, [GFX1250, GFX1251],
               [GFX125Base, GFX125Formats]>, AfterLLVM22;
 

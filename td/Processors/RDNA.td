@@ -5,17 +5,18 @@
 #ifndef GFXSPEC_PROCESSORS_RDNA_TD
 #define GFXSPEC_PROCESSORS_RDNA_TD
 
-// From gfx10, a WGP is two CUs of two SIMDs, and every wave has its own SGPRs.
+// From gfx10, a WGP has four SIMDs, and every wave has its own SGPRs.
 // The SGPR total and granule are LLVM's model values, which limit nothing.
 def WorkgroupProcessor : Shared<[
-    FeatureSupportsWave32, FeatureWavefrontSize32, Has<NumSIMDsPerCU, 2>,
-    Has<NumSIMDsPerWGP, 4>, FeatureMaxWorkgroupSize1024,
-    Has<FixedNumSGPRs, 128>, Has<AddressableNumSGPRs, 106>,
-    Has<MaxReportedSGPRs, 108>, Has<TotalNumSGPRs, 800>,
-    Has<SGPRAllocGranule, 106>]>;
+    FeatureSupportsWave32, FeatureWavefrontSize32, Has<NumSIMDsPerWGP, 4>,
+    FeatureMaxWorkgroupSize1024, Has<FixedNumSGPRs, 128>,
+    Has<AddressableNumSGPRs, 106>, Has<MaxReportedSGPRs, 108>,
+    Has<TotalNumSGPRs, 800>, Has<SGPRAllocGranule, 106>]>;
 
+// On RDNA, a WGP is two CUs.
 def RDNABase : Shared<[
-    WorkgroupProcessor, FeatureSupportsWave64, FeatureSupportsWGP,
+    WorkgroupProcessor, Has<NumSIMDsPerCU, 2>, FeatureSupportsWave64,
+    FeatureSupportsWGP,
     Has<MaxWorkgroups, 32>, Has<MaxWorkgroupsPerCU, 16>, FeatureLDSBankCount32,
     Has<AddressableNumVGPRs, 256>, Has<VGPREncodingGranuleWave32, 8>,
     Has<VGPREncodingGranuleWave64, 4>, MediaInsts, TextureInsts]>;
@@ -122,8 +123,12 @@ def : Generic<"gfx11-7-generic", [11, 7, 0], 0x62, [GFX1170, GFX1171, GFX1172],
 // gfx12.0 and gfx13
 //===----------------------------------------------------------------------===//
 
+// From gfx12, a wave gets its workgroup's y and z IDs as the two halves of one
+// 32-bit register, ttmp7.
+def GFX12Grid : Shared<[Has<MaxGridDimY, 65536>, Has<MaxGridDimZ, 65536>]>;
+
 def RDNA4 : Architecture<"RDNA4", [RDNA2To4, VGPRs1536, WGPBanks64,
-    FeatureGFX12Insts, RDNA3DotInsts, RDNA4MatrixInsts]>;
+    FeatureGFX12Insts, GFX12Grid, RDNA3DotInsts, RDNA4MatrixInsts]>;
 
 def GFX1200 : GPU<"gfx1200", [12, 0, 0], 0x48, [RDNA4]>;
 def GFX1201 : GPU<"gfx1201", [12, 0, 1], 0x4e, [RDNA4]>;
@@ -131,7 +136,7 @@ def GFX1201 : GPU<"gfx1201", [12, 0, 1], 0x4e, [RDNA4]>;
 def : Generic<"gfx12-generic", [12, 0, 0], 0x59, [GFX1200, GFX1201], [RDNA4]>;
 
 def RDNA5 : Architecture<"RDNA5", [
-    RDNABase, FeatureGFX13Insts, VGPRs1024, Has<MaxWavesPerEU, 16>,
+    RDNABase, FeatureGFX13Insts, GFX12Grid, VGPRs1024, Has<MaxWavesPerEU, 16>,
     Has<LocalMemorySize, 196608>, Has<LocalMemorySizePerCU, 98304>,
     FeatureAddressableLocalMemorySize196608,
     Has<AddressableLocalMemorySizeInCUMode, 98304>,

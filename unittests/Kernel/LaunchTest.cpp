@@ -31,9 +31,28 @@ TEST(Launch, AGlobalSizeHas32Bits) {
       checkLaunch(GK_GFX942, BlockDim(128), GlobalSize(UINT32_MAX))->isValid());
 }
 
+TEST(Launch, AGridHas16BitsInYAndZFromGFX12) {
+  const LaunchProblemSet TooLarge = {LaunchProblem::GridTooLarge};
+  for (GPUKind GPU : {GK_GFX1201, GK_GFX12_GENERIC, GK_GFX1250, GK_GFX1310}) {
+    const BlockDim Block(16, 2, 2);
+    EXPECT_TRUE(
+        checkLaunch(GPU, Block, GridDim(1 << 20, 65536, 65536))->isValid());
+    EXPECT_EQ(checkLaunch(GPU, Block, GridDim(1, 65537))->Problems, TooLarge);
+    EXPECT_EQ(checkLaunch(GPU, Block, GridDim(1, 1, 65537))->Problems,
+              TooLarge);
+    // The limit counts workgroups, and a partial one too.
+    EXPECT_TRUE(checkLaunch(GPU, Block, GlobalSize(1, 131072))->isValid());
+    EXPECT_EQ(checkLaunch(GPU, Block, GlobalSize(1, 131073))->Problems,
+              TooLarge);
+  }
+  for (GPUKind GPU : {GK_GFX950, GK_GFX1151})
+    EXPECT_TRUE(
+        checkLaunch(GPU, BlockDim(64), GridDim(1, 70000, 70000))->isValid());
+}
+
 TEST(Launch, FindsEveryProblem) {
-  EXPECT_EQ(checkLaunch(GK_GFX942, BlockDim(64, 32), GridDim(1ULL << 60, 0),
-                        {0, 65537, 513})
+  EXPECT_EQ(checkLaunch(GK_GFX1201, BlockDim(64, 32),
+                        GridDim(1ULL << 60, 0, 70000), {0, 65537, 513})
                 ->Problems,
             LaunchProblemSet::all());
   EXPECT_EQ(checkLaunch(GK_GFX942, BlockDim(512), GridDim(1), {},

@@ -60,14 +60,22 @@ constexpr std::optional<GridDim> toGridDim(const BlockDim &Block,
   return Grid;
 }
 
+/// The most workgroups that the GPU can number in each dimension. A launch must
+/// also keep its work-items within MaxGlobalSize.
+constexpr GridDim getMaxGridDim(GPUKind GPU) {
+  return GridDim(MaxGlobalSize, getMaxGridDimY(GPU).value_or(MaxGlobalSize),
+                 getMaxGridDimZ(GPU).value_or(MaxGlobalSize));
+}
+
 enum class LaunchProblem : uint8_t {
   ZeroDimension,
   WorkgroupTooLarge,
   TooMuchLDS,
   TooManyRegisters,
   GlobalSizeTooLarge,
+  GridTooLarge,
 };
-using LaunchProblemSet = EnumSet<LaunchProblem, 5>;
+using LaunchProblemSet = EnumSet<LaunchProblem, 6>;
 
 struct Launch {
   BlockDim Block;
@@ -107,6 +115,10 @@ constexpr Result<Launch, KernelError> judgeLaunch(GPUKind GPU, Launch L,
                  !L.Global ||
                      *std::max_element(L.Global->Sizes.begin(),
                                        L.Global->Sizes.end()) > MaxGlobalSize);
+  for (unsigned I = 0; L.Grid && I < 3; ++I)
+    if (const uint64_t Most = getMaxGridDim(GPU).Sizes[I];
+        Most < MaxGlobalSize && L.Grid->Sizes[I] > Most)
+      L.Problems.set(LaunchProblem::GridTooLarge);
 
   // With no usable size, the registers must still suit a single wave.
   const bool HasSize = WorkItems && WorkItems <= L.MaxWorkgroupSize;
