@@ -39,7 +39,8 @@ struct Topology {
 /// $GFXSPEC_TOPOLOGY names, or else the driver's own.
 ErrorOr<Topology> detectGPUs(std::filesystem::path Folder = {});
 
-/// One target for each distinct processor. Having no GPU is a refusal.
+/// One target for each distinct processor. Having no GPU is a refusal, unless
+/// a node could not be read.
 ErrorOr<std::vector<Target>>
 getNativeTargets(const std::filesystem::path &Folder = {});
 

@@ -11,14 +11,18 @@ getNativeTargets(const std::filesystem::path &Folder) {
   const ErrorOr<Topology> Found = detectGPUs(Folder);
   if (!Found)
     return Found.error();
+  // A node that could not be read may be a GPU.
   if (Found->GPUs.empty())
-    return Error{Found->explainAbsence(), ErrorKind::Refusal};
+    return Error{Found->explainAbsence(), Found->Skipped.empty()
+                                              ? ErrorKind::Refusal
+                                              : ErrorKind::CannotRead};
 
   std::vector<Target> Targets;
   for (const HostGPU &Device : Found->GPUs) {
     if (!Device.GPU)
       return Error{"this machine has a " + Device.Name +
-                   ", which the database does not know"};
+                       ", which the database does not know",
+                   ErrorKind::NotEstablished};
     const auto Same = std::ranges::find(
         Targets, *Device.GPU, [](const Target &T) { return T.ID.GPU; });
     if (Same == Targets.end())

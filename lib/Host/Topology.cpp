@@ -28,14 +28,15 @@ static ErrorOr<NodeProperties> readProperties(const fs::path &File) {
   constexpr std::streamsize MaxBytes = 65536;
   std::error_code Failure;
   if (!fs::is_regular_file(File, Failure))
-    return Error{"it has no properties file that can be read"};
+    return Error{"it has no properties file that can be read",
+                 ErrorKind::CannotRead};
   std::string Text(MaxBytes, '\0');
   std::ifstream Stream(File);
   Text.resize(Stream.read(Text.data(), MaxBytes).gcount());
   if (!Stream.eof())
-    return Error{Text.size() == MaxBytes
-                     ? "its properties file is over 64 KiB"
-                     : "its properties file cannot be read"};
+    return Error{Text.size() == MaxBytes ? "its properties file is over 64 KiB"
+                                         : "its properties file cannot be read",
+                 ErrorKind::CannotRead};
 
   NodeProperties Properties;
   std::istringstream Lines(Text);
@@ -70,7 +71,8 @@ static ErrorOr<std::optional<HostGPU>> readNode(uint64_t Node,
   const std::optional<IsaVersion> Version =
       Number ? decodeDriverVersion(*Number) : std::nullopt;
   if (!Number || !Version)
-    return Error{"its properties file has no valid gfx_target_version line"};
+    return Error{"its properties file has no valid gfx_target_version line",
+                 ErrorKind::CannotRead};
 
   HostGPU Found = {Node, *Number, spellName(*Version), findProcessor(*Version),
                    std::nullopt};
@@ -99,7 +101,8 @@ ErrorOr<Topology> detectGPUs(fs::path Folder) {
     Found.HasDriver = false;
   else if (Failure)
     return Error{"cannot read the folder " + Folder.string() + ": " +
-                 Failure.message()};
+                     Failure.message(),
+                 ErrorKind::CannotRead};
 
   for (const auto &[Node, Path] : Nodes) {
     const ErrorOr<std::optional<HostGPU>> Read = readNode(Node, Path);
