@@ -28,6 +28,9 @@ static ErrorOr<ResolvedBuild> resolveBuild(GPUKind GPU,
   const unsigned Smallest = getMaxWorkgroupSizeFeatures().front().Value;
   const unsigned Largest = getMaxWorkgroupSizeFeatures().back().Value;
   const auto Choices = parseFeatureString(Build.Features);
+  if (!Choices && Choices.error().Why == FeatureStringError::BothWaveSizes)
+    return Error{"the feature string turns on both wavefrontsize32 and "
+                 "wavefrontsize64; give one"};
   if (!Choices)
     return Error{formatv("unknown feature '{0}'; max-workgroup-size=N takes a "
                          "multiple of {1} up to {2}",
@@ -47,6 +50,10 @@ static ErrorOr<ResolvedBuild> resolveBuild(GPUKind GPU,
   Kernel.WorkgroupSize = Resolved.Sizes.getMaxWorkgroupSize();
   if (!Kernel.WaveSize)
     Kernel.WaveSize = Choices->WaveSize;
+  else if (Choices->WaveSize && Choices->WaveSize != Kernel.WaveSize)
+    return Error{formatv("the wave size is {0}, but the feature string has "
+                         "+wavefrontsize{1}",
+                         Kernel.WaveSize, Choices->WaveSize)};
   // LLVM sets +cumode wherever there is no other mode.
   Kernel.CUMode |= Choices->CUMode && hasFeature(GPU, FEAT_SUPPORTS_WGP);
   return Resolved;
@@ -90,6 +97,30 @@ json::Value toJSON(const PromotionReport &Report) {
       {"occupancy_after", Describe(Plan.After, Plan.LDSBytes)}};
 }
 
+/// Gives the figures and, for a generic, the GPUs that fall short.
+static std::string describeRegisterShortage(GPUKind GPU, const Launch &L,
+                                            KernelResources Kernel) {
+  const uint64_t WorkItems = L.Block.getVolume().value_or(0);
+  const bool HasSize = WorkItems && WorkItems <= getMaxWorkgroupSize(GPU);
+  Kernel.WorkgroupSize = HasSize ? static_cast<unsigned>(WorkItems) : 1;
+  Kernel.LDSBytes = 0;
+  GPUSet Short;
+  for (GPUKind Member : getGPUs(GPU))
+    Short.set(Member, !computeOccupancy(Member, Kernel)->Workgroups);
+  // The SGPR file holds any one workgroup, so only VGPRs can add up to too
+  // many.
+  const Occupancy O = *computeOccupancy(GPU, Kernel);
+  return formatv("there are too few registers for one workgroup{0}: {1}",
+                 Short == getGPUs(GPU) ? "" : " on " + joinNames(Short),
+                 O.Exceeded.empty()
+                     ? formatv("{0} of {1} VGPRs do not fit {2} SIMDs of {3}",
+                               countOf(O.WavesPerWorkgroup, "wave"),
+                               O.AllocatedVGPRs, O.Block->SIMDs,
+                               O.Block->VGPRsPerSIMD)
+                           .str()
+                     : explainFailure(O, Kernel));
+}
+
 static std::string describeProblem(LaunchProblem Problem, GPUKind GPU,
                                    const Launch &L,
                                    const ResolvedBuild &Build) {
@@ -105,7 +136,7 @@ static std::string describeProblem(LaunchProblem Problem, GPUKind GPU,
   case LaunchProblem::TooMuchLDS:
     return describeExcessLDS(Build.Resources.LDSBytes, L.AddressableLDSBytes);
   case LaunchProblem::TooManyRegisters:
-    return "there are too few registers for one workgroup";
+    return describeRegisterShortage(GPU, L, Build.Resources);
   case LaunchProblem::GridTooLarge:
     return formatv("a grid of {0} exceeds the {1} workgroups in y and {2} in z "
                    "that {3} can number",
@@ -149,6 +180,25 @@ ErrorOr<LaunchReport> reportLaunch(const Target &T, const KernelBuild &Build,
   if (T.ComputeUnits && Report.Problems.empty() && L.Grid && L.Resident)
     Report.Schedule = countRounds(*L.Grid, *L.Resident, *T.ComputeUnits);
   return Report;
+}
+
+std::string describePartialWorkgroups(const Launch &L) {
+  if (!L.hasPartialWorkgroups() || !L.Grid)
+    return "";
+  const std::optional<GlobalSize> Whole = toGlobalSize(L.Block, *L.Grid);
+  return "The block does not divide the global size, so the last workgroup "
+         "along a dimension is partial. HIP launches only whole workgroups: " +
+         (Whole && std::ranges::max(Whole->Sizes) <= MaxGlobalSize
+              ? formatv("give it the rounded-up grid of {0}, which runs {1} "
+                        "work-items, and add a bounds check to the kernel",
+                        joinNumbers(L.Grid->Sizes, "x"),
+                        joinNumbers(Whole->Sizes, "x"))
+                    .str()
+              : formatv("the rounded-up grid would exceed {0} work-items in a "
+                        "dimension, so split the launch, and add a bounds "
+                        "check to the kernel",
+                        MaxGlobalSize)
+                    .str());
 }
 
 std::string describeRounds(const Rounds &R, unsigned ComputeUnits) {

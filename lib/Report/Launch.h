@@ -52,6 +52,8 @@ ErrorOr<LaunchReport> reportLaunch(const Target &T, const KernelBuild &Build,
                                    std::optional<GlobalSize> Global);
 json::Value toJSON(const LaunchReport &Report);
 
+/// What HIP needs, or "" if the block divides the global size.
+std::string describePartialWorkgroups(const Launch &L);
 std::string describeRounds(const Rounds &R, unsigned ComputeUnits);
 json::Value describeRoundsAsJSON(const Rounds &R);
 

@@ -149,6 +149,54 @@ std::string summarize(const Occupancy &O) {
                  describeLimiters(O));
 }
 
+void addToGroup(std::vector<GPUGroup> &Groups, GPUKind GPU,
+                std::string Answer) {
+  const auto Same = std::ranges::find(Groups, Answer, &GPUGroup::Answer);
+  if (Same == Groups.end())
+    Groups.push_back({{GPU}, std::move(Answer)});
+  else
+    Same->GPUs.set(GPU);
+}
+
+std::vector<GPUGroup> groupGPUs(const OccupancyReport &Report) {
+  LimitSet Differing;
+  for (const Occupancy &O : Report.PerGPU)
+    for (Limit L : AllLimits)
+      if (O.getLimit(L) != Report.Worst.getLimit(L))
+        Differing.set(L);
+
+  std::vector<Occupancy> Sorted = Report.PerGPU;
+  std::ranges::stable_sort(Sorted, &Occupancy::isTighterThan);
+  std::vector<GPUGroup> Groups;
+  for (const Occupancy &O : Sorted) {
+    // GPUs that hold as many may still differ in the room that they have left.
+    std::string Answer = summarize(O);
+    for (Limit L : Differing - O.Limiters)
+      Answer += formatv("; {0} would allow {1}", getLabel(L), O.getLimit(L));
+    addToGroup(Groups, O.GPU, std::move(Answer));
+  }
+  return Groups;
+}
+
+std::string introduceWorst(ArrayRef<GPUGroup> Groups, GPUKind Worst) {
+  if (Groups.size() == 1)
+    return formatv("On {0}, for example", getName(Worst));
+  const bool IsAlone = any_of(
+      Groups, [&](const GPUGroup &G) { return G.GPUs == GPUSet{Worst}; });
+  return formatv("On {0}the worst, {1}", IsAlone ? "" : "one of ",
+                 getName(Worst));
+}
+
+/// Absent if the GPUs of a generic need different values in the register.
+static std::optional<unsigned> findEncodedLDSBlocks(GPUKind Target,
+                                                    unsigned LDSBytes) {
+  const std::optional<unsigned> Blocks = getEncodedLDSBlocks(Target, LDSBytes);
+  for (GPUKind Member : getCoveredGPUs(Target))
+    if (getEncodedLDSBlocks(Member, LDSBytes) != Blocks)
+      return std::nullopt;
+  return Blocks;
+}
+
 json::Object describeOccupancy(const Occupancy &O, GPUKind Target,
                                unsigned LDSBytes) {
   return json::Object{
@@ -157,7 +205,7 @@ json::Object describeOccupancy(const Occupancy &O, GPUKind Target,
       {"waves_per_simd", O.getWavesPerSIMD()},
       {"limiters", toNames(O.Limiters)},
       {"lds_allocated_bytes", O.AllocatedLDSBytes},
-      {"lds_encoded_blocks", getEncodedLDSBlocks(Target, LDSBytes)},
+      {"lds_encoded_blocks", findEncodedLDSBlocks(Target, LDSBytes)},
       {"vgprs_allocated", O.AllocatedVGPRs},
       {"sgprs_allocated", O.AllocatedSGPRs}};
 }

@@ -34,7 +34,19 @@ std::string describeNextStep(const OccupancyReport &Report);
 /// As in "4 workgroups per CU, 4 of 8 waves per SIMD, limited by LDS".
 std::string summarize(const Occupancy &O);
 
-/// The keys that every occupancy has. The encoded blocks are \p Target's own.
+/// The GPUs of a generic for which the answer is the same.
+struct GPUGroup {
+  GPUSet GPUs;
+  std::string Answer;
+};
+/// Adds \p GPU to the group that has \p Answer, or else to a new one.
+void addToGroup(std::vector<GPUGroup> &Groups, GPUKind GPU, std::string Answer);
+/// The tightest first. Empty unless the target is generic.
+std::vector<GPUGroup> groupGPUs(const OccupancyReport &Report);
+/// Heads the details of \p Worst, as in "On the worst, gfx942".
+std::string introduceWorst(llvm::ArrayRef<GPUGroup> Groups, GPUKind Worst);
+
+/// The keys that every occupancy has.
 json::Object describeOccupancy(const Occupancy &O, GPUKind Target,
                                unsigned LDSBytes);
 json::Value toJSON(const OccupancyReport &Report);

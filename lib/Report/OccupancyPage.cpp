@@ -65,8 +65,14 @@ static void writeChart(raw_ostream &OS, const Curve &C, const Occupancy &O) {
 
 static void writeLimits(raw_ostream &OS, const OccupancyReport &Report) {
   const Occupancy &O = Report.Worst;
-  if (!Report.PerGPU.empty())
-    OS << "<p>On the worst GPU, " << escapeHTML(getName(O.GPU)) << ":</p>\n";
+  if (const std::vector<GPUGroup> Groups = groupGPUs(Report); !Groups.empty()) {
+    OS << "<table><tr><th>GPUs<th>Occupancy\n";
+    for (const GPUGroup &Group : Groups)
+      OS << formatv("<tr><td>{0}<td>{1}\n", escapeHTML(joinNames(Group.GPUs)),
+                    escapeHTML(Group.Answer));
+    OS << "</table>\n<p>" << escapeHTML(introduceWorst(Groups, O.GPU))
+       << ":</p>\n";
+  }
   OS << "<table><tr><th>Limit<th class=\"number\">Workgroups<th>Why\n";
   for (Limit L : AllLimits) {
     const std::optional<unsigned> Allowed = O.getLimit(L);
@@ -76,9 +82,6 @@ static void writeLimits(raw_ostream &OS, const OccupancyReport &Report) {
                   escapeHTML(describeLimit(L, O, Report.Kernel)));
   }
   OS << "</table>\n";
-  for (const Occupancy &Member : Report.PerGPU)
-    OS << formatv("<p>{0}: {1}.</p>\n", escapeHTML(getName(Member.GPU)),
-                  summarize(Member));
 }
 
 void writeOccupancyPage(raw_ostream &OS, const OccupancyReport &Report) {

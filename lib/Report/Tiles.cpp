@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace gfxspec {
 
-/// Fills in what every report has. Only bad input is an error.
+/// Fills in what every report has. A refusal is an answer, not an error.
 template <typename ReportT, typename ConfigT>
 static ErrorOr<ReportT> complete(ReportT Report, const Target &T,
                                  const Result<ConfigT, TilingError> &Chosen,
@@ -17,7 +17,7 @@ static ErrorOr<ReportT> complete(ReportT Report, const Target &T,
   Report.Device = T;
   if (!Chosen) {
     if (Chosen.error().Kind != ErrorKind::Refusal)
-      return Error{Chosen.error().Message};
+      return Error{Chosen.error().Message, Chosen.error().Kind};
     Report.Refusal = Chosen.error();
     return Report;
   }

@@ -42,10 +42,8 @@ json::Value toJSON(const ConvReport &Report);
 
 inline constexpr llvm::StringLiteral RankingMethod =
     "an estimate, fitted to no timing: the grid's fill, times a saturating "
-    "factor "
-    "for each of reuse from memory, reuse within a wave or thread, waves per "
-    "SIMD "
-    "(doubled by a pipeline) and bytes per K step";
+    "factor for each of reuse from memory, reuse within a wave or thread, "
+    "waves per SIMD (doubled by a pipeline) and bytes per K step";
 
 } // namespace gfxspec
 

@@ -36,6 +36,15 @@ struct ConvAxes {
 /// The fewest threads along x.
 constexpr unsigned MinVectorThreads = 2;
 
+/// The VGPRs of one thread: its results, a vector along the input channels for
+/// each of its pixels and output channels, and an allowance for addresses.
+static unsigned estimateVGPRs(const ConvProblem &P, const ConvConfig &Config) {
+  const auto [H, W, C] = Config.ThreadTile;
+  const unsigned Bits =
+      H * W * C * getInfo(P.Type).Bits + (H * W + C) * MaxLoadBits;
+  return ceilDiv(Bits, 32) + tuning::AddressVGPRs;
+}
+
 static std::optional<ConvConfig> toConvConfig(GPUKind GPU, const ConvProblem &P,
                                               const ConvSchedule &S) {
   const ConvAxes Axes(P);
@@ -51,7 +60,7 @@ static std::optional<ConvConfig> toConvConfig(GPUKind GPU, const ConvProblem &P,
     Grid.Sizes[Axis] = Axes.Along[Axis].Size / Tile;
   }
   Grid.Sizes[2] *= P.Batch;
-  if (!setGeometry(Config, GPU, Block, Grid))
+  if (!setGeometry(Config, GPU, Block, Grid, estimateVGPRs(P, Config)))
     return std::nullopt;
   return Config;
 }
@@ -97,6 +106,69 @@ static unsigned getVectorBudget(const ConvProblem &P) {
          32 / MaxLoadBits;
 }
 
+static std::vector<Candidate<ConvConfig>>
+findAllConvConfigs(const Target &T, const ConvProblem &Problem) {
+  const GPUKind GPU = T.ID.GPU;
+  const unsigned WaveSize = getSmallestWaveSize(GPU);
+  const unsigned Vector = getVectorElements(Problem.Type);
+  const unsigned Budget = getVectorBudget(Problem);
+  const ConvAxes Axes(Problem);
+  auto FindShares = [&](unsigned Axis, unsigned LeastThreads,
+                        unsigned LeastElements, unsigned MostElements) {
+    std::vector<AxisShare> Shares;
+    for (unsigned Threads = LeastThreads; Threads <= WaveSize; Threads *= 2)
+      for (unsigned Elements = LeastElements; Elements <= MostElements;
+           Elements *= 2)
+        if (Axes.Along[Axis].Size % (uint64_t(Threads) * Elements) == 0)
+          Shares.push_back({Threads, Elements});
+    return Shares;
+  };
+
+  std::vector<Candidate<ConvConfig>> All;
+  for (const AxisShare &X : FindShares(0, MinVectorThreads, Vector, Vector))
+    for (const AxisShare &Y : FindShares(1, 1, 1, Budget))
+      for (const AxisShare &Z : FindShares(2, 1, 1, Budget / Y.Elements))
+        if (X.Threads * Y.Threads * Z.Threads <= WaveSize)
+          if (const auto Config = toConvConfig(GPU, Problem, {X, Y, Z}))
+            All.push_back({*Config, estimateConv(T, Problem, *Config)});
+  return All;
+}
+
+/// The least padding along y, z or both that allows a tile large enough for the
+/// grid.
+static std::vector<Padding> findGridPadding(GPUKind GPU, const ConvProblem &P) {
+  const ConvAxes Axes(P);
+  for (uint64_t Multiple = 2; Multiple <= MaxPaddingMultiple; Multiple *= 2)
+    for (const std::vector<unsigned> &ToPad :
+         {std::vector{1U}, {2U}, {1U, 2U}}) {
+      ConvProblem Padded = P;
+      const std::array HWC = {&Padded.Height, &Padded.Width, &Padded.Channels};
+      std::vector<Padding> Paddings;
+      for (unsigned Axis : ToPad) {
+        addPadding(Paddings, Axes.Along[Axis], Multiple);
+        *HWC[Axes.Place[Axis]] = roundUp(Axes.Along[Axis].Size, Multiple);
+      }
+      if (Paddings.size() == ToPad.size() && !checkConv(GPU, Padded) &&
+          !findAllConvConfigs(GPU, Padded).empty())
+        return Paddings;
+    }
+  return {};
+}
+
+/// For when the policy's own tile makes too large a grid.
+static Result<ConvConfig, TilingError> chooseLargerTile(GPUKind GPU,
+                                                        const ConvProblem &P) {
+  if (std::optional<ConvConfig> Best = pickBest(findAllConvConfigs(GPU, P))) {
+    Best->Reasons = {explainLargerTile(GPU)};
+    return std::move(*Best);
+  }
+  const auto [X, Y, Z] = ConvAxes(P).Along;
+  return refuseLargeGrid(
+      GPU,
+      concat("y runs over ", Y.Name, " and z over ", Z.Name, " and the batch"),
+      findGridPadding(GPU, P));
+}
+
 Result<ConvConfig, TilingError> chooseConvConfig(GPUKind GPU,
                                                  const ConvProblem &Problem) {
   if (auto Fault = checkConv(GPU, Problem))
@@ -125,7 +197,7 @@ Result<ConvConfig, TilingError> chooseConvConfig(GPUKind GPU,
 
   std::optional<ConvConfig> Config = toConvConfig(GPU, Problem, S);
   if (!Config)
-    return refuseLargeGrid();
+    return chooseLargerTile(GPU, Problem);
   Config->Reasons = {
       concat("a thread holds up to ", Budget * Vector,
              " results: the budget for ", getName(Problem.Type),
@@ -148,45 +220,18 @@ Estimate estimateConv(const Target &T, const ConvProblem &Problem,
   auto GetTileReuse = [&](const std::array<unsigned, 3> &Tile) {
     return getReuse(Tile[0] * Tile[1], Problem.InputChannels ? Tile[2] : 1);
   };
-  const auto [H, W, C] = Config.ThreadTile;
   Estimate Measures;
   Measures.MemoryReuse = GetTileReuse(Config.WorkgroupTile);
   Measures.LocalReuse = GetTileReuse(Config.ThreadTile);
   Measures.StepBytes = MaxLoadBits / 8;
-  // The results, and a vector along the input channels for each row and column.
-  Measures.VGPRs = ceilDiv(
-      H * W * C * getInfo(Problem.Type).Bits + (H * W + C) * MaxLoadBits, 32);
+  Measures.VGPRs = estimateVGPRs(Problem, Config);
   return completeEstimate(Measures, T, Config);
 }
 
 std::vector<Candidate<ConvConfig>>
 findConvCandidates(const Target &T, const ConvProblem &Problem,
                    const ConvConfig &Default, size_t Count) {
-  const GPUKind GPU = T.ID.GPU;
-  const unsigned WaveSize = getSmallestWaveSize(GPU);
-  const unsigned Vector = getVectorElements(Problem.Type);
-  const unsigned Budget = getVectorBudget(Problem);
-  const ConvAxes Axes(Problem);
-  auto FindShares = [&](unsigned Axis, unsigned LeastThreads,
-                        unsigned LeastElements, unsigned MostElements) {
-    std::vector<AxisShare> Shares;
-    for (unsigned Threads = LeastThreads; Threads <= WaveSize; Threads *= 2)
-      for (unsigned Elements = LeastElements; Elements <= MostElements;
-           Elements *= 2)
-        if (Axes.Along[Axis].Size % (uint64_t(Threads) * Elements) == 0)
-          Shares.push_back({Threads, Elements});
-    return Shares;
-  };
-
-  std::vector<Candidate<ConvConfig>> All;
-  for (const AxisShare &X : FindShares(0, MinVectorThreads, Vector, Vector))
-    for (const AxisShare &Y : FindShares(1, 1, 1, Budget))
-      for (const AxisShare &Z : FindShares(2, 1, 1, Budget / Y.Elements))
-        if (X.Threads * Y.Threads * Z.Threads <= WaveSize)
-          if (const auto Config = toConvConfig(GPU, Problem, {X, Y, Z}))
-            All.push_back({*Config, estimateConv(T, Problem, *Config)});
-
-  return rank<ConvConfig>(std::move(All),
+  return rank<ConvConfig>(findAllConvConfigs(T, Problem),
                           {Default, estimateConv(T, Problem, Default)}, Count,
                           [](const ConvConfig &A, const ConvConfig &B) {
                             return A.WorkgroupTile == B.WorkgroupTile &&

@@ -6,14 +6,16 @@
 namespace gfxspec {
 
 namespace {
-/// The part of the workgroup's aims that one dimension takes.
+/// How many of the workgroup's waves lie along M, or along N, and how many of
+/// each wave's instruction tiles.
 struct Share {
   unsigned Subgroups = 1;
   unsigned Tiles = 1;
 };
 } // namespace
 
-/// Takes as much as divides \p TileCount, of the aims that \p Other leaves.
+/// The most waves, and then the most tiles, that divide a dimension of
+/// \p TileCount instruction tiles, once the other dimension has taken \p Other.
 static Share takeDivisors(uint64_t TileCount, Share Other = {}) {
   const auto Subgroups = static_cast<unsigned>(
       std::gcd(TileCount, tuning::SubgroupsPerWorkgroup / Other.Subgroups));
@@ -25,7 +27,9 @@ static Share takeDivisors(uint64_t TileCount, Share Other = {}) {
 MatmulSchedule scheduleCooperative(GPUKind GPU, const MatmulProblem &P,
                                    const MatrixOp &Op,
                                    std::vector<std::string> &Reasons) {
-  // The square roots of the aims, one rounded up and one down.
+  // A square workgroup tile loads the least, so a dimension would like the
+  // square root of the waves and of the tiles. Where a root is no power of two,
+  // the waves round up and the tiles round down.
   constexpr Share Even = {
       1U << (std::countr_zero(tuning::SubgroupsPerWorkgroup) + 1) / 2,
       1U << std::countr_zero(tuning::TilesPerSubgroup) / 2};
@@ -38,16 +42,17 @@ MatmulSchedule scheduleCooperative(GPUKind GPU, const MatmulProblem &P,
   Share M = Even;
   Share N = Even;
   std::string_view Why =
-      "M splits evenly, and N takes what divides of the rest";
+      "M takes an even share, and N as many of the rest as divide it";
   if (SplitsEvenly(TilesM)) {
     N = takeDivisors(TilesN, M);
   } else if (SplitsEvenly(TilesN)) {
     M = takeDivisors(TilesM, N);
-    Why = "only N splits evenly, and M takes what divides of the rest";
+    Why = "N takes an even share, and M as many of the rest as divide it";
   } else {
     N = takeDivisors(TilesN);
     M = takeDivisors(TilesM, N);
-    Why = "neither M nor N splits evenly, so each takes what divides it";
+    Why = "an even share suits neither, so N and then M take as many as divide "
+          "them";
   }
   Reasons.push_back(concat(M.Subgroups, "x", N.Subgroups, " waves of ", M.Tiles,
                            "x", N.Tiles, " instruction tiles: ", Why));

@@ -1,6 +1,7 @@
 // Chooses between the two matmul policies.
 
 #include "MatmulSchedule.h"
+#include "Ranking.h"
 
 namespace gfxspec {
 
@@ -26,6 +27,12 @@ findMatrixPadding(GPUKind GPU, const MatmulProblem &P) {
   return Paddings;
 }
 
+/// Whether the GPU has matrix instructions, of which the database lists none.
+static bool hasUnlistedMatrixOps(GPUKind GPU) {
+  return getMatrixOps(GPU).empty() && (hasFeature(GPU, FEAT_WMMA_128B_INSTS) ||
+                                       hasFeature(GPU, FEAT_GFX1250_INSTS));
+}
+
 static Result<MatmulSchedule, TilingError>
 chooseSchedule(GPUKind GPU, const MatmulProblem &P,
                std::vector<std::string> &Reasons) {
@@ -44,24 +51,62 @@ chooseSchedule(GPUKind GPU, const MatmulProblem &P,
                : concat("none is known on ", getName(GPU), " for ",
                         getName(P.Type), " into ", getName(P.getAccumulator()));
   const unsigned Bits = getInfo(P.Type).Bits;
-  if (Bits < 8 || Bits > 32)
-    return refuse(concat(getName(P.Type),
-                         " is tiled only with matrix "
-                         "instructions, and ",
-                         Why),
-                  Paddings.value_or(std::vector<Padding>()));
+  if (Bits < 8 || Bits > 32) {
+    TilingError Failure =
+        refuse(concat(getName(P.Type),
+                      " is tiled only with matrix instructions, and ", Why),
+               Paddings.value_or(std::vector<Padding>()));
+    if (hasUnlistedMatrixOps(GPU))
+      Failure.Kind = ErrorKind::NotEstablished;
+    return Failure;
+  }
   Reasons.push_back(
       concat("no matrix instruction: ", Why,
              Paddings ? "; to use one, " + describePadding(*Paddings) : ""));
   return scheduleSIMT(GPU, P, Reasons);
 }
 
+static std::optional<TilingError> checkSizes(GPUKind GPU,
+                                             const MatmulProblem &P) {
+  return checkProblem(
+      GPU, {{"M", P.M}, {"N", P.N}, {"K", P.K}, {"the batch", P.Batch}});
+}
+
+/// The policy's choice, unless its grid is too large: then the best tile whose
+/// grid is not.
+static std::optional<MatmulConfig> fitGrid(GPUKind GPU, const MatmulProblem &P,
+                                           const MatmulSchedule &Schedule,
+                                           std::vector<std::string> Reasons) {
+  std::optional<MatmulConfig> Config = Schedule.toConfig(GPU, P);
+  if (!Config) {
+    Config = pickBest(findAllMatmulConfigs(GPU, P, /*AlsoSIMT=*/!Schedule.Op));
+    Reasons = {explainLargerTile(GPU)};
+  }
+  if (Config)
+    Config->Reasons = std::move(Reasons);
+  return Config;
+}
+
+/// The least padding of M that allows a tile tall enough for the grid.
+static std::vector<Padding> findGridPadding(GPUKind GPU, MatmulProblem P) {
+  const uint64_t M = P.M;
+  for (uint64_t Multiple = 2; Multiple <= MaxPaddingMultiple; Multiple *= 2) {
+    if (P.M % Multiple == 0)
+      continue;
+    P.M = roundUp(M, Multiple);
+    if (checkSizes(GPU, P))
+      break;
+    std::vector<std::string> Reasons;
+    const auto Schedule = chooseSchedule(GPU, P, Reasons);
+    if (Schedule && fitGrid(GPU, P, *Schedule, {}))
+      return {{"M", M, P.M}};
+  }
+  return {};
+}
+
 Result<MatmulConfig, TilingError>
 chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem) {
-  if (auto Fault = checkProblem(GPU, {{"M", Problem.M},
-                                      {"N", Problem.N},
-                                      {"K", Problem.K},
-                                      {"the batch", Problem.Batch}}))
+  if (auto Fault = checkSizes(GPU, Problem))
     return *Fault;
   if (getInfo(Problem.getAccumulator()).Bits < getInfo(Problem.Type).Bits)
     return TilingError{
@@ -79,11 +124,10 @@ chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem) {
   const auto Schedule = chooseSchedule(GPU, Problem, Reasons);
   if (!Schedule)
     return Schedule.error();
-  std::optional<MatmulConfig> Config = Schedule->toConfig(GPU, Problem);
-  if (!Config)
-    return refuseLargeGrid();
-  Config->Reasons = std::move(Reasons);
-  return std::move(*Config);
+  if (auto Config = fitGrid(GPU, Problem, *Schedule, std::move(Reasons)))
+    return std::move(*Config);
+  return refuseLargeGrid(GPU, "y runs over M and z over the batch",
+                         findGridPadding(GPU, Problem));
 }
 
 ErrorOr<std::array<ScoredLayout, 2>>

@@ -12,20 +12,12 @@ Estimate estimateMatmul(const Target &T, const MatmulProblem &Problem,
   const unsigned InputBits = getInfo(Problem.Type).Bits;
   const bool UsesLDS = Config.Strategy != MatmulStrategy::SIMT;
 
-  // A worker holds its results, and its inputs for one instruction along K.
-  const MatrixOp *Op = Config.Op;
-  const unsigned Results = InnerM * InnerN / (Op ? Op->WaveSize : 1);
-  const unsigned Inputs =
-      Op ? (InnerM + InnerN) / Op->M * Op->ElementsPerLane : InnerM + InnerN;
-
   Estimate Measures;
   Measures.LocalReuse = getReuse(InnerM, InnerN);
   Measures.MemoryReuse = UsesLDS ? getReuse(M, N) : Measures.LocalReuse;
   Measures.IsPipelined = Config.PipelineDepth && !Config.StoreStage;
   Measures.StepBytes = K * InputBits / 8;
-  Measures.VGPRs = ceilDiv(Results * getInfo(Problem.getAccumulator()).Bits +
-                               Inputs * InputBits,
-                           32);
+  Measures.VGPRs = estimateVGPRs(Problem, Config);
   return completeEstimate(Measures, T, Config);
 }
 
@@ -88,22 +80,28 @@ static void forEachSchedule(GPUKind GPU, const MatmulProblem &P,
 }
 
 std::vector<Candidate<MatmulConfig>>
-findMatmulCandidates(const Target &T, const MatmulProblem &Problem,
-                     const MatmulConfig &Default, size_t Count) {
+findAllMatmulConfigs(const Target &T, const MatmulProblem &Problem,
+                     bool AlsoSIMT) {
   const GPUKind GPU = T.ID.GPU;
   std::vector<Candidate<MatmulConfig>> All;
   auto Add = [&](const MatmulSchedule &S) {
     if (const std::optional<MatmulConfig> Config = S.toConfig(GPU, Problem))
       All.push_back({*Config, estimateMatmul(T, Problem, *Config)});
   };
-  if (!Default.Op)
+  if (AlsoSIMT)
     forEachSchedule(GPU, Problem, nullptr, Add);
   for (const MatrixOp &Op : getMatrixOps(GPU))
     if (hasTypesOf(Op, Problem) && dividesShapeOf(Op, Problem))
       forEachSchedule(GPU, Problem, &Op, Add);
+  return All;
+}
 
+std::vector<Candidate<MatmulConfig>>
+findMatmulCandidates(const Target &T, const MatmulProblem &Problem,
+                     const MatmulConfig &Default, size_t Count) {
   return rank<MatmulConfig>(
-      std::move(All), {Default, estimateMatmul(T, Problem, Default)}, Count,
+      findAllMatmulConfigs(T, Problem, /*AlsoSIMT=*/!Default.Op),
+      {Default, estimateMatmul(T, Problem, Default)}, Count,
       [](const MatmulConfig &A, const MatmulConfig &B) {
         return A.WorkgroupTile == B.WorkgroupTile && A.Block == B.Block &&
                A.PipelineDepth == B.PipelineDepth &&

@@ -30,6 +30,18 @@ bool MatmulSchedule::loadsBEvenly(const MatmulProblem &P) const {
                       : spreadsEvenly(K, getN(), countWorkers(), P.Type);
 }
 
+unsigned estimateVGPRs(const MatmulProblem &P, const MatmulConfig &Config) {
+  // A worker holds its results, and its inputs for one instruction along K.
+  const auto [InnerM, InnerN] = Config.InnerTile;
+  const MatrixOp *Op = Config.Op;
+  const unsigned Results = InnerM * InnerN / (Op ? Op->WaveSize : 1);
+  const unsigned Inputs =
+      Op ? (InnerM + InnerN) / Op->M * Op->ElementsPerLane : InnerM + InnerN;
+  const unsigned Bits = Results * getInfo(P.getAccumulator()).Bits +
+                        Inputs * getInfo(P.Type).Bits;
+  return ceilDiv(Bits, 32) + tuning::AddressVGPRs;
+}
+
 std::optional<MatmulConfig>
 MatmulSchedule::toConfig(GPUKind GPU, const MatmulProblem &P) const {
   MatmulConfig Config;
@@ -43,7 +55,8 @@ MatmulSchedule::toConfig(GPUKind GPU, const MatmulProblem &P) const {
   Config.StoreStage = StoreStage;
   const uint64_t LanesPerWorker = Op ? Op->WaveSize : 1;
   if (!setGeometry(Config, GPU, BlockDim(WorkersN * LanesPerWorker, WorkersM),
-                   GridDim(P.N / getN(), P.M / getM(), P.Batch)))
+                   GridDim(P.N / getN(), P.M / getM(), P.Batch),
+                   estimateVGPRs(P, Config)))
     return std::nullopt;
   return Config;
 }

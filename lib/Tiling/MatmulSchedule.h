@@ -38,6 +38,15 @@ struct MatmulSchedule {
                                        const MatmulProblem &P) const;
 };
 
+/// The VGPRs of one lane, with an allowance for addresses.
+unsigned estimateVGPRs(const MatmulProblem &P, const MatmulConfig &Config);
+
+/// Every valid configuration with a matrix instruction, and with \p AlsoSIMT
+/// every one without.
+std::vector<Candidate<MatmulConfig>>
+findAllMatmulConfigs(const Target &T, const MatmulProblem &Problem,
+                     bool AlsoSIMT);
+
 /// Whether \p Op is single-block and multiplies the problem's types.
 bool hasTypesOf(const MatrixOp &Op, const MatmulProblem &P);
 bool dividesShapeOf(const MatrixOp &Op, const MatmulProblem &P);

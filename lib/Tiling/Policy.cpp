@@ -39,16 +39,33 @@ TilingError refuse(const std::string &Cause, std::vector<Padding> WouldHelp) {
   return {{Message, ErrorKind::Refusal}, std::move(WouldHelp)};
 }
 
-TilingError refuseLargeGrid() {
-  return refuse(concat("the launch would have more than ", MaxGlobalSize,
-                       " work-items in one dimension; split the problem"));
+static std::string describeGridLimit(GPUKind GPU) {
+  const auto [X, Y, Z] = getMaxGridDim(GPU).Sizes;
+  if (X == Y && X == Z)
+    return concat(MaxGlobalSize, " work-items in a dimension");
+  return concat(Y, " workgroups in y or ", Z, " in z");
+}
+
+TilingError refuseLargeGrid(GPUKind GPU, std::string_view YAndZ,
+                            std::vector<Padding> WouldHelp) {
+  const std::string Cause = concat(
+      "even the largest tile on offer needs more than ", describeGridLimit(GPU),
+      ", where ", YAndZ, WouldHelp.empty() ? "; split the problem" : "");
+  return refuse(Cause, std::move(WouldHelp));
+}
+
+std::string explainLargerTile(GPUKind GPU) {
+  return concat("the best-scoring tile that can be launched: the usual one "
+                "would need more than ",
+                describeGridLimit(GPU));
 }
 
 bool setGeometry(KernelConfig &Config, GPUKind GPU, const BlockDim &Block,
-                 const GridDim &Grid) {
-  const Launch L =
-      *checkLaunch(GPU, Block, Grid,
-                   {.LDSBytes = Config.LDSBytes, .WaveSize = Config.WaveSize});
+                 const GridDim &Grid, unsigned VGPRs) {
+  const Launch L = *checkLaunch(GPU, Block, Grid,
+                                {.LDSBytes = Config.LDSBytes,
+                                 .VGPRs = VGPRs,
+                                 .WaveSize = Config.WaveSize});
   if (!L.isValid() || !L.Resident)
     return false;
   Config.Block = Block;

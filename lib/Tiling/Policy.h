@@ -54,11 +54,20 @@ void addPadding(std::vector<Padding> &Paddings, Extent E, uint64_t Multiple);
 std::string describePadding(const std::vector<Padding> &Paddings);
 TilingError refuse(const std::string &Cause,
                    std::vector<Padding> WouldHelp = {});
-TilingError refuseLargeGrid();
 
-/// Sets the geometry, and returns whether the launch is valid.
+/// For a problem whose every tiling has too large a grid. \p YAndZ says what
+/// those axes run over.
+TilingError refuseLargeGrid(GPUKind GPU, std::string_view YAndZ,
+                            std::vector<Padding> WouldHelp);
+/// The reason for a default that its grid made the policy give up.
+std::string explainLargerTile(GPUKind GPU);
+/// No tile is longer than this, so padding to a larger multiple gains nothing.
+inline constexpr uint64_t MaxPaddingMultiple = 8192;
+
+/// Sets the geometry and the occupancy, and returns whether the launch is
+/// valid.
 bool setGeometry(KernelConfig &Config, GPUKind GPU, const BlockDim &Block,
-                 const GridDim &Grid);
+                 const GridDim &Grid, unsigned VGPRs);
 
 } // namespace gfxspec
 

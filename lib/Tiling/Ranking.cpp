@@ -12,7 +12,6 @@ static double saturate(double Value, double Half) {
 
 Estimate completeEstimate(Estimate Measures, const Target &T,
                           const KernelConfig &Config) {
-  Measures.VGPRs += tuning::AddressVGPRs;
   const Launch WithRegisters = *checkLaunch(T.ID.GPU, Config.Block, Config.Grid,
                                             {.LDSBytes = Config.LDSBytes,
                                              .VGPRs = Measures.VGPRs,

@@ -18,6 +18,14 @@ Estimate completeEstimate(Estimate Measures, const Target &T,
 /// Whether \p A is better on some measure, and worse on none.
 bool dominates(const Estimate &A, const Estimate &B);
 
+/// The configuration with the highest score, if there is any.
+template <typename ConfigT>
+std::optional<ConfigT> pickBest(const std::vector<Candidate<ConfigT>> &All) {
+  const auto Best = std::ranges::max_element(
+      All, {}, [](const auto &C) { return C.Merit.Score; });
+  return Best == All.end() ? std::nullopt : std::optional(Best->Config);
+}
+
 /// \p IsSame tells whether two configurations are one to a code generator.
 template <typename ConfigT, typename FnT>
 std::vector<Candidate<ConfigT>> rank(std::vector<Candidate<ConfigT>> All,
@@ -31,8 +39,8 @@ std::vector<Candidate<ConfigT>> rank(std::vector<Candidate<ConfigT>> All,
     auto Displaces = [&](const Candidate<ConfigT> &Other) {
       return dominates(Other.Merit, C.Merit) || IsSame(Other.Config, C.Config);
     };
-    if (Kept.size() < Count && C.Merit.WavesPerSIMD > 0 &&
-        !Displaces(Default) && std::ranges::none_of(Kept, Displaces))
+    if (Kept.size() < Count && !Displaces(Default) &&
+        std::ranges::none_of(Kept, Displaces))
       Kept.push_back(std::move(C));
   }
   return Kept;

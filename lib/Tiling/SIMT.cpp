@@ -27,7 +27,8 @@ static Result<MatmulSchedule, TilingError> dealThreads(const MatmulProblem &P,
                                ", the shortest step"),
                   Paddings);
 
-  // A short M has no use for threads along y.
+  // An M shorter than one thread's rows has no use for threads along y, so they
+  // move to x.
   const auto Shift = static_cast<unsigned>(
       std::bit_ceil(ceilDiv<uint64_t>(tuning::ThreadM, P.M)));
   const unsigned MostX = WaveSize / tuning::SIMTRowsPerWave * Shift;
@@ -54,8 +55,9 @@ static void balanceLoads(MatmulSchedule &S, const MatmulProblem &P,
     if (P.K % Traded.K == 0 && Traded.countWorkers() > WaveSize &&
         Traded.loadsAEvenly(P) && Traded.loadsBEvenly(P)) {
       S = Traded;
-      Reasons.push_back(concat("k times ", Scale, " and m over ", Scale,
-                               ": then the threads load B evenly too"));
+      Reasons.push_back(concat("the tile's k is multiplied by ", Scale,
+                               " and its m divided by ", Scale,
+                               ", so that the threads load B evenly too"));
       return;
     }
   }
@@ -77,8 +79,9 @@ static bool choosePipeline(MatmulSchedule &S, GPUKind GPU,
   const bool IsOneStep = P.K == S.K;
   for (unsigned Depth = IsOneStep ? 0 : tuning::SIMTDepth; Depth; --Depth)
     if (Try(Depth, 0,
-            Depth == tuning::SIMTDepth ? "the aim, and LDS has room"
-                                       : "the deepest that LDS holds"))
+            Depth == tuning::SIMTDepth
+                ? "the usual depth, and LDS has room for it"
+                : "the deepest that LDS holds"))
       return true;
   if (Try(1, 1, IsOneStep ? "K is a single step" : "LDS holds only one buffer"))
     return true;
@@ -96,9 +99,10 @@ scheduleSIMT(GPUKind GPU, const MatmulProblem &P,
   if (!Dealt)
     return Dealt;
   MatmulSchedule S = *Dealt;
-  Reasons.push_back(concat("threads take ", S.InnerM, "x", S.InnerN,
-                           " results each: with the most threads along N and "
-                           "then M, that divides the problem"));
+  Reasons.push_back(
+      concat("threads take ", S.InnerM, "x", S.InnerN,
+             " results each, and the workgroup has the most threads along N, "
+             "and then along M, that divide the problem"));
 
   std::string_view WhyNot = "no buffer fits";
   if (S.countWorkers() <= WaveSize) {

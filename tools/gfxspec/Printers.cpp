@@ -27,6 +27,17 @@ std::string formatFact(const Fact &F, const json::Value &Value) {
   return Value.getAsString().value_or("").str();
 }
 
+void printGPUGroups(raw_ostream &OS, ArrayRef<GPUGroup> Groups, GPUKind Worst) {
+  if (Groups.empty())
+    return;
+  Table Rows("lw");
+  for (const GPUGroup &Group : Groups)
+    Rows.add("-", joinNames(Group.GPUs) + ": " +
+                      (Groups.size() == 1 ? "all the same" : Group.Answer));
+  Rows.print(OS << '\n');
+  OS << '\n' << introduceWorst(Groups, Worst) << ":\n";
+}
+
 void printOccupancy(raw_ostream &OS, const OccupancyReport &Report) {
   const Occupancy &O = Report.Worst;
   printSentence(
@@ -34,14 +45,7 @@ void printOccupancy(raw_ostream &OS, const OccupancyReport &Report) {
                   O.Workgroups
                       ? summarize(O)
                       : "cannot launch: " + explainFailure(O, Report.Kernel)));
-  if (!Report.PerGPU.empty()) {
-    OS << '\n';
-    Table Members("lw");
-    for (const Occupancy &Member : Report.PerGPU)
-      Members.add(getName(Member.GPU), summarize(Member));
-    Members.print(OS);
-    OS << "\nOn the worst, " << getName(O.GPU) << ":\n";
-  }
+  printGPUGroups(OS, groupGPUs(Report), O.GPU);
 
   OS << '\n';
   Table Limits("lrll");
@@ -86,7 +90,8 @@ void addLaunchRows(Table &Rows, const KernelConfig &Config,
                    joinNumbers(Config.Block.Sizes, " x "), Config.WaveSize));
   Rows.add("Grid", joinNumbers(Config.Grid.Sizes, " x ") + " workgroups");
   Rows.add("Occupancy",
-           summarize(Config.Resident) + " (registers not counted)");
+           formatv("{0}, at an estimated {1} VGPRs", summarize(Config.Resident),
+                   Config.Resident.UsedVGPRs));
   if (Schedule && Device.ComputeUnits)
     Rows.add("Fill", describeRounds(*Schedule, *Device.ComputeUnits));
 }

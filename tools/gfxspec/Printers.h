@@ -16,6 +16,11 @@ std::string describeTarget(const Target &T);
 /// A fact's value without its unit, or "" if it has none.
 std::string formatFact(const Fact &F, const json::Value &Value);
 
+/// A generic's GPUs, and a heading for the details of \p Worst. Prints nothing
+/// if there are no groups.
+void printGPUGroups(raw_ostream &OS, llvm::ArrayRef<GPUGroup> Groups,
+                    GPUKind Worst);
+
 /// The headline, every limit, and what to change.
 void printOccupancy(raw_ostream &OS, const OccupancyReport &Report);
 

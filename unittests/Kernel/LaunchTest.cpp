@@ -59,6 +59,11 @@ TEST(Launch, FindsEveryProblem) {
                         OpenCLMaxWorkgroupSize)
                 ->Problems,
             LaunchProblemSet{LaunchProblem::WorkgroupTooLarge});
+  EXPECT_EQ(checkLaunch(GK_GFX942, BlockDim(1024), GridDim(1), {.VGPRs = 256},
+                        OpenCLMaxWorkgroupSize)
+                ->Problems,
+            (LaunchProblemSet{LaunchProblem::WorkgroupTooLarge,
+                              LaunchProblem::TooManyRegisters}));
   // Sixteen waves of 256 VGPRs need twice what four SIMDs have.
   EXPECT_EQ(checkLaunch(GK_GFX942, BlockDim(1024), GridDim(1), {.VGPRs = 256})
                 ->Problems,

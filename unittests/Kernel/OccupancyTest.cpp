@@ -1,4 +1,5 @@
 #include "Testing.h"
+#include <set>
 
 namespace gfxspec {
 
@@ -94,10 +95,35 @@ TEST(Occupancy, AGenericIsItsWorstGPU) {
             (LimitSet{Limit::LDS, Limit::VGPRs}));
 }
 
+TEST(Occupancy, ATieBetweenGPUsGoesToTheNextLimit) {
+  // All nine hold six by LDS. Then 1024 VGPRs allow seven, and 1536 allow ten.
+  const Occupancy O = *computeOccupancy(GK_GFX11_GENERIC, {128, 20000, 130});
+  EXPECT_EQ(O.Workgroups, 6U);
+  EXPECT_EQ(O.getLimit(Limit::VGPRs), 7U);
+  EXPECT_EQ(O.GPU, GK_GFX1102);
+}
+
+TEST(Occupancy, NoGPUOfAGenericHasLessRoomThanItsWorst) {
+  auto SortLimits = [](const Occupancy &O) {
+    std::multiset<unsigned> Limits;
+    for (Limit L : AllLimits)
+      Limits.insert(O.getLimit(L).value_or(UINT32_MAX));
+    return Limits;
+  };
+  checkProperty(1000, [&] {
+    const GPUKind Generic = pickFrom({GK_GFX9_4_GENERIC, GK_GFX11_GENERIC});
+    const KernelResources Kernel = pickKernel(Generic);
+    const Occupancy Worst = *computeOccupancy(Generic, Kernel);
+    for (GPUKind GPU : getCoveredGPUs(Generic))
+      RC_ASSERT(SortLimits(Worst) <=
+                SortLimits(*computeOccupancy(GPU, Kernel)));
+  });
+}
+
 TEST(Occupancy, RefusesWhatItDoesNotModel) {
   EXPECT_EQ(computeOccupancy(GK_CAYMAN, {64}).error(), KernelError::NotGCN);
-  EXPECT_FALSE(computeOccupancy(GK_GENERIC, {64}));
-  EXPECT_FALSE(computeOccupancy(GK_NONE, {64}));
+  EXPECT_EQ(computeOccupancy(GK_GENERIC, {64}).error(), KernelError::NotGCN);
+  EXPECT_EQ(computeOccupancy(GK_NONE, {64}).error(), KernelError::NotGCN);
   EXPECT_EQ(computeOccupancy(GK_GFX942, {0}).error(),
             KernelError::EmptyWorkgroup);
   EXPECT_EQ(computeOccupancy(GK_GFX1250, {.WorkgroupSize = 64, .CUMode = true})
@@ -150,6 +176,16 @@ static unsigned simulatePlacement(GPUKind GPU, const KernelResources &K) {
   }
 }
 
+/// Whether the kernel uses more than its instructions could address.
+static bool exceedsWhatAWaveCanName(GPUKind GPU, const KernelResources &K) {
+  // A descriptor rounds 108 SGPRs up to 112.
+  const unsigned MostSGPRs = getFixedNumSGPRs(GPU).value_or(
+      getMaxReportedSGPRs(GPU) == 104U ? 104 : 112);
+  return K.LDSBytes > getAddressableLocalMemorySize(GPU, !K.CUMode) ||
+         K.VGPRs > getAddressableNumVGPRs(GPU) || K.SGPRs > MostSGPRs ||
+         (K.AGPRs && std::max(K.VGPRs, K.AGPRs) > 256);
+}
+
 TEST(Occupancy, EqualsPlacingWorkgroupsOneByOne) {
   checkProperty(3000, [] {
     const GPUKind GPU = pickFrom(getKernelTargets());
@@ -158,7 +194,8 @@ TEST(Occupancy, EqualsPlacingWorkgroupsOneByOne) {
     unsigned Fewest = UINT32_MAX;
     for (GPUKind Member : getGPUs(GPU))
       Fewest = std::min(Fewest, simulatePlacement(Member, Kernel));
-    RC_ASSERT(O.Workgroups == (O.Exceeded.empty() ? Fewest : 0));
+    RC_ASSERT(O.Workgroups ==
+              (exceedsWhatAWaveCanName(GPU, Kernel) ? 0 : Fewest));
   });
 }
 

@@ -25,6 +25,18 @@ TEST(FeatureString, TakesOnlyMultiplesOf64UpTo2048) {
   EXPECT_FALSE(parseFeatureString("+max-work-group-size-256"));
 }
 
+TEST(FeatureString, TheLastSignOfAWaveSizeWins) {
+  // test/Oracles/figures.py holds more such strings against llc.
+  static_assert(
+      parseFeatureString("+wavefrontsize64,-wavefrontsize64")->WaveSize == 0);
+  EXPECT_EQ(
+      parseFeatureString("+wavefrontsize32,+wavefrontsize64,-wavefrontsize64")
+          ->WaveSize,
+      32U);
+  EXPECT_EQ(parseFeatureString("+wavefrontsize64,+wavefrontsize32").error().Why,
+            FeatureStringError::BothWaveSizes);
+}
+
 TEST(WorkgroupSize, Precedence) {
   using Sources = WorkgroupSizeSources;
   EXPECT_EQ(Sources().getMaxWorkgroupSize(), 1024U);

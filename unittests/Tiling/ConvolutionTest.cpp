@@ -74,4 +74,29 @@ TEST(Convolution, IsValidOrNamesPaddingThatHelps) {
   });
 }
 
+TEST(Convolution, NoGridIsTooLarge) {
+  checkProperty(200, [] {
+    const GPUKind GPU = pickGPUForLargeGrid();
+    ConvProblem P = {1U << pick(8, 12),
+                     pick(100, 256),
+                     64,
+                     64,
+                     64,
+                     pickFrom({TYPE_F16, TYPE_F32}),
+                     pick(0, 1) == 1};
+    // NCHW runs y over the height, and z over the channels.
+    if (pick(0, 1))
+      P = {P.Batch, pick(60000, 200000), 64, 99, 64, P.Type, false, true};
+    const auto First = chooseConvConfig(GPU, P);
+    for (const Padding &Pad :
+         First ? std::vector<Padding>() : First.error().WouldHelp)
+      (Pad.Dimension == "height" ? P.Height : P.Channels) = Pad.To;
+    const auto Default = chooseConvConfig(GPU, P);
+    RC_ASSERT(bool(Default));
+    checkConv(GPU, P, *Default);
+    for (const auto &C : findConvCandidates(GPU, P, *Default, 8))
+      checkConv(GPU, P, C.Config);
+  });
+}
+
 } // namespace gfxspec

@@ -82,7 +82,9 @@ TEST(Matmul, IsValidOrNamesPaddingThatHelps) {
     MatmulProblem P = pickMatmul();
     const auto Chosen = chooseMatmulConfig(GPU, P);
     if (!Chosen) {
-      RC_ASSERT(Chosen.error().Kind == ErrorKind::Refusal);
+      RC_ASSERT(Chosen.error().Kind == ErrorKind::Refusal ||
+                (Chosen.error().Kind == ErrorKind::NotEstablished &&
+                 getMatrixOps(GPU).empty()));
       for (const Padding &Pad : Chosen.error().WouldHelp)
         (Pad.Dimension == "M"   ? P.M
          : Pad.Dimension == "N" ? P.N
@@ -95,6 +97,46 @@ TEST(Matmul, IsValidOrNamesPaddingThatHelps) {
     }
     checkMatmul(GPU, P, *chooseMatmulConfig(GPU, P));
   });
+}
+
+TEST(Matmul, TakesATallerTileToKeepTheGridValid) {
+  // The usual 64 rows would make 131072 workgroups in y.
+  const MatmulProblem Tall = {1 << 23, 128, 64, TYPE_F16};
+  EXPECT_EQ(chooseMatmulConfig(GK_GFX1100, Tall)->WorkgroupTile[0], 64U);
+  EXPECT_GE(chooseMatmulConfig(GK_GFX1201, Tall)->WorkgroupTile[0], 128U);
+  // 70001 is prime.
+  EXPECT_THAT(getFailure(chooseMatmulConfig(GK_GFX1201, {70001, 128, 64})),
+              HasSubstr("pad M from 70001 to 70002"));
+  EXPECT_THAT(
+      getFailure(chooseMatmulConfig(GK_GFX1201, {64, 64, 64, TYPE_F16, 65537})),
+      HasSubstr("split the problem"));
+}
+
+TEST(Matmul, NoGridIsTooLarge) {
+  checkProperty(100, [] {
+    const GPUKind GPU = pickGPUForLargeGrid();
+    MatmulProblem P = {uint64_t(pick(60000, 200000)) << pick(0, 8),
+                       16U << pick(0, 2), 32, pickFrom({TYPE_F16, TYPE_F32}),
+                       pickFrom({1U, 1U, 65536U, 65537U})};
+    const auto First = chooseMatmulConfig(GPU, P);
+    if (!First && First.error().WouldHelp.empty()) {
+      RC_ASSERT(P.Batch > 65536U && getMaxGridDimZ(GPU));
+      return;
+    }
+    if (!First)
+      P.M = First.error().WouldHelp.front().To;
+    const MatmulConfig Default = *chooseMatmulConfig(GPU, P);
+    checkMatmul(GPU, P, Default);
+    for (const auto &C : findMatmulCandidates(GPU, P, Default, 12))
+      checkMatmul(GPU, P, C.Config);
+  });
+}
+
+TEST(Matmul, CountsRegistersInItsOccupancy) {
+  // 32 x 64 results in a wave of 32 take 64 VGPRs, before any input.
+  const MatmulConfig Config =
+      *chooseMatmulConfig(GK_GFX1100, {256, 1024, 128, TYPE_F16});
+  EXPECT_GT(Config.Resident.UsedVGPRs, 64U);
 }
 
 TEST(Matmul, CandidatesAreValidAndRanked) {

@@ -23,6 +23,7 @@ struct FeatureChoices {
 
 struct FeatureStringError {
   std::string_view Entry; ///< Part of the input.
+  enum Cause : uint8_t { UnknownSize, BothWaveSizes } Why = UnknownSize;
 };
 
 namespace detail {
@@ -45,11 +46,15 @@ constexpr bool spells(std::string_view Text, std::string_view Name) {
 
 /// Takes entries separated by commas, as in "+max-workgroup-size=128,-xnack".
 /// A '-' undoes an earlier '+'. Other features pass unread, but one that looks
-/// like a size and isn't a max-workgroup-size=N of the database is an error.
+/// like a size and isn't a max-workgroup-size=N of the database is an error. So
+/// is leaving both wave sizes on, as it is in llc.
 constexpr Result<FeatureChoices, FeatureStringError>
 parseFeatureString(std::string_view Text) {
   FeatureChoices Choices;
   std::array<bool, detail::MaxWorkgroupSizeFeatures.size()> IsGiven = {};
+  // The entries that turned each wave size on, or empty while it is off.
+  std::string_view Wave32;
+  std::string_view Wave64;
   while (!Text.empty()) {
     std::string_view Entry = Text.substr(0, Text.find(','));
     Text.remove_prefix(std::min(Entry.size() + 1, Text.size()));
@@ -69,11 +74,15 @@ parseFeatureString(std::string_view Text) {
       return FeatureStringError{Entry};
     else if (detail::spells(Name, "cumode"))
       Choices.CUMode = IsOn;
-    else if (IsOn && detail::spells(Name, "wavefrontsize32"))
-      Choices.WaveSize = 32;
-    else if (IsOn && detail::spells(Name, "wavefrontsize64"))
-      Choices.WaveSize = 64;
+    else if (detail::spells(Name, "wavefrontsize32"))
+      Wave32 = IsOn ? Entry : std::string_view();
+    else if (detail::spells(Name, "wavefrontsize64"))
+      Wave64 = IsOn ? Entry : std::string_view();
   }
+  if (!Wave32.empty() && !Wave64.empty())
+    return FeatureStringError{Wave64, FeatureStringError::BothWaveSizes};
+  if (!Wave32.empty() || !Wave64.empty())
+    Choices.WaveSize = Wave32.empty() ? 64 : 32;
   for (size_t I = 0; I < IsGiven.size(); ++I)
     if (IsGiven[I])
       Choices.MaxWorkgroupSize =

@@ -115,20 +115,23 @@ constexpr Result<Launch, KernelError> judgeLaunch(GPUKind GPU, Launch L,
                  !L.Global ||
                      *std::max_element(L.Global->Sizes.begin(),
                                        L.Global->Sizes.end()) > MaxGlobalSize);
+  // Where only MaxGlobalSize bounds the grid, that is the one problem.
   for (unsigned I = 0; L.Grid && I < 3; ++I)
     if (const uint64_t Most = getMaxGridDim(GPU).Sizes[I];
         Most < MaxGlobalSize && L.Grid->Sizes[I] > Most)
       L.Problems.set(LaunchProblem::GridTooLarge);
 
-  // With no usable size, the registers must still suit a single wave.
-  const bool HasSize = WorkItems && WorkItems <= L.MaxWorkgroupSize;
+  // A workgroup may be too large for the kernel and for its registers at once.
+  // If the GPU takes none of this size, the registers must still suit one wave.
+  const bool HasSize = WorkItems && WorkItems <= (*Block)->MaxWorkgroupSize;
   Kernel.WorkgroupSize = HasSize ? static_cast<unsigned>(WorkItems) : 1;
   const Occupancy O = *computeOccupancy(GPU, Kernel);
   L.Problems.set(LaunchProblem::TooManyRegisters,
                  O.getLimit(Limit::VGPRs) == 0U ||
                      O.getLimit(Limit::SGPRs) == 0U);
   // Assigning a bare value needs placement new, which device code may lack.
-  L.Resident = HasSize ? std::optional(O) : std::nullopt;
+  L.Resident = HasSize && WorkItems <= L.MaxWorkgroupSize ? std::optional(O)
+                                                          : std::nullopt;
   return L;
 }
 

@@ -22,7 +22,7 @@ constexpr std::string_view getName(Limit L) {
 }
 
 struct Occupancy {
-  /// For a generic, the GPU of it that holds the fewest workgroups.
+  /// For a generic, its tightest GPU; among equals, the first.
   GPUKind GPU = GK_NONE;
   const ComputeBlock *Block = nullptr;
   /// On that block. 0 means that the kernel cannot launch.
@@ -46,6 +46,18 @@ struct Occupancy {
   constexpr unsigned getWaves() const { return Workgroups * WavesPerWorkgroup; }
   constexpr double getWavesPerSIMD() const {
     return static_cast<double>(getWaves()) / Block->SIMDs;
+  }
+
+  /// Whether this holds fewer workgroups than \p Other. A tie goes to the next
+  /// lowest limit of each, and so on: the tighter is nearer to losing one.
+  constexpr bool isTighterThan(const Occupancy &Other) const {
+    if (Workgroups != Other.Workgroups || areEqual(Limits, Other.Limits))
+      return Workgroups < Other.Workgroups;
+    std::array<unsigned, NumLimits> Ours = Limits;
+    std::array<unsigned, NumLimits> Theirs = Other.Limits;
+    std::ranges::sort(Ours);
+    std::ranges::sort(Theirs);
+    return std::ranges::lexicographical_compare(Ours, Theirs);
   }
 
   constexpr Occupancy() = default;
@@ -117,7 +129,7 @@ constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
   Forbid(Limit::WaveSlots, BySlots, Kernel.WorkgroupSize > B.MaxWorkgroupSize);
 
   Limits = {ByLDS, ByVGPRs, BySGPRs, BySlots, ByBarriers};
-  // The form that takes a list compiles to a loop through memory.
+  // std::min of a whole list would compile to a slower loop through memory.
   const unsigned ByRegisters = std::min(ByVGPRs, BySGPRs);
   const unsigned ByPlaces = std::min(BySlots, ByBarriers);
   Workgroups = std::min(ByRegisters, ByPlaces);
@@ -131,16 +143,12 @@ constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
 
 namespace detail {
 
-/// The GPU of a generic that holds the fewest workgroups; among equals, the
-/// first that has the most limiters.
 constexpr GPUKind findWorstGPU(GPUKind Generic, const KernelResources &Kernel) {
   Occupancy Worst;
   for (GPUKind Member : getCoveredGPUs(Generic)) {
     // A member supports whatever its generic does.
     const Occupancy O(Member, **getComputeBlock(Member, Kernel), Kernel);
-    if (!Worst.Block || O.Workgroups < Worst.Workgroups ||
-        (O.Workgroups == Worst.Workgroups &&
-         O.Limiters.count() > Worst.Limiters.count()))
+    if (!Worst.Block || O.isTighterThan(Worst))
       Worst = O;
   }
   return Worst.GPU;
@@ -148,7 +156,8 @@ constexpr GPUKind findWorstGPU(GPUKind Generic, const KernelResources &Kernel) {
 
 } // namespace detail
 
-/// For a generic, the worst of its GPUs: its own granules are no bound.
+/// A generic is computed on each of its GPUs, and the tightest is the answer.
+/// Its own granules won't do: rounding to a larger one can allocate less.
 constexpr Result<Occupancy, KernelError>
 computeOccupancy(GPUKind GPU, const KernelResources &Kernel) {
   const Result<const ComputeBlock *, KernelError> Block =

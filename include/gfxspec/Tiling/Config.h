@@ -31,7 +31,7 @@ struct KernelConfig {
   unsigned LDSBytes = 0;
   BlockDim Block;
   GridDim Grid;       ///< With Block, a valid launch.
-  Occupancy Resident; ///< Counts LDS and wave slots, but no registers.
+  Occupancy Resident; ///< With the VGPRs as in its Estimate.
   /// A line for each choice of the default policy.
   std::vector<std::string> Reasons;
 };

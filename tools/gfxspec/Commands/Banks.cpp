@@ -1,5 +1,6 @@
 #include "Charts.h"
 #include "Commands.h"
+#include "Printers.h"
 
 using namespace llvm;
 
@@ -18,12 +19,12 @@ static void printBanks(raw_ostream &OS, const BanksReport &Report) {
   printSentence(OS, formatv("{0} on {1}, wave{2}: {3}",
                             getName(Groups.Instruction), getName(Report.Target),
                             Groups.WaveSize, summarizeConflicts(Report.Worst)));
-  Table Members("ll");
+  std::vector<GPUGroup> Members;
   for (const BankConflicts &Member : Report.PerGPU)
-    Members.add(getName(Member.GPU), summarizeConflicts(Member));
-  Members.print(OS);
-  if (!Report.PerGPU.empty())
-    OS << "\nOn the worst, " << getName(Report.Worst.GPU) << ":\n";
+    addToGroup(Members, Member.GPU,
+               formatv("{0} (evidence: {1})", summarizeConflicts(Member),
+                       getName(Member.Groups->Strength)));
+  printGPUGroups(OS, Members, Report.Worst.GPU);
   drawBanks(OS, Report);
   printSentence(OS, formatv("Simulated. Evidence for the lane groups: {0}{1}",
                             getName(Groups.Strength),

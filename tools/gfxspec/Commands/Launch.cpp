@@ -34,9 +34,7 @@ static void printLaunch(raw_ostream &OS, const LaunchReport &Report) {
   Rows.print(OS);
 
   if (L.hasPartialWorkgroups())
-    printSentence(OS << '\n',
-                  "The block does not divide the global size, so the last "
-                  "workgroup along a dimension is partial");
+    printSentence(OS << '\n', describePartialWorkgroups(L));
   if (Report.Schedule && Report.Device.ComputeUnits)
     printSentence(OS << '\n', describeRounds(*Report.Schedule,
                                              *Report.Device.ComputeUnits));
