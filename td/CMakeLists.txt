@@ -17,20 +17,13 @@ macro(gfxspec_generate action output)
 endmacro()
 
 # The rest wait for this one, so that a fault is reported once.
-gfxspec_generate(-gen-processors include/gfxspec/Generated/Processors.inc)
-add_custom_target(gfxspec-checked DEPENDS ${TABLEGEN_OUTPUT})
-
-set(TABLEGEN_OUTPUT)
-gfxspec_generate(-gen-products include/gfxspec/Generated/Products.inc)
-gfxspec_generate(-gen-matrix-ops include/gfxspec/Generated/MatrixOps.inc)
-gfxspec_generate(-gen-lane-groups include/gfxspec/Generated/LaneGroups.inc)
-gfxspec_generate(-gen-constants include/gfxspec/Generated/Constants.inc)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include/gfxspec/Generated)
+gfxspec_generate(-gen-cpp include/gfxspec/Generated.h)
 add_custom_target(gfxspec-tables DEPENDS ${TABLEGEN_OUTPUT})
-add_dependencies(gfxspec-tables gfxspec-checked)
 
 set(TABLEGEN_OUTPUT)
 gfxspec_generate(-gen-json share/gfxspec/gfxspec.json)
 gfxspec_generate(-gen-json-schema share/gfxspec/gfxspec.schema.json)
 gfxspec_generate(-gen-markdown docs/tables.md)
 add_custom_target(gfxspec-database ALL DEPENDS ${TABLEGEN_OUTPUT})
-add_dependencies(gfxspec-database gfxspec-checked)
+add_dependencies(gfxspec-database gfxspec-tables)

@@ -4,20 +4,27 @@
 #ifndef GFXSPEC_LDSLANEGROUPS_TD
 #define GFXSPEC_LDSLANEGROUPS_TD
 
-// Strongest first.
-class Evidence<string name> { string Name = name; }
-def Counters : Evidence<"measured-counter">;
-def Timing : Evidence<"measured-timing">;
-def Reported : Evidence<"measured-reported">; // With no data published.
-def Stated : Evidence<"stated">;
-def Modelled : Evidence<"model">;
-def Assumed : Evidence<"assumed">;
+// How well lane groups are established. A lower rank is stronger, and an answer
+// that rests on several has the weakest of them.
+class Evidence<string name, int rank = 90> {
+  string Name = name;
+  int Rank = rank;
+}
+def Counters : Evidence<"measured-counter", 10>;
+def Timing : Evidence<"measured-timing", 20>;
+def Reported : Evidence<"measured-reported", 30>; // With no data published.
+def Stated : Evidence<"stated", 40>;
+def Modelled : Evidence<"model", 50>;
+def Assumed : Evidence<"assumed", 100>;
 
 class LDSInstruction<string name, int bytes, int alignment = bytes> {
   string Name = name;
   int Bytes = bytes;
   int AlignmentBytes = alignment;
   bit IsWrite = !match(name, "write");
+  // Whether it only moves bytes between a lane and its address. The swizzle
+  // solver loads and stores tiles with these.
+  bit IsPlain = !match(name, "^ds_(read|write)_b[0-9]+$");
   list<string> Aliases = // The spelling from gfx11 on.
       [!subst("read", "load", !subst("write", "store", name))];
 }
@@ -52,8 +59,8 @@ class Serves<LDSInstruction instruction, LaneGroups groups, Evidence evidence,
   list<string> Sources = sources;
 }
 
-// The evidence is for the GPUs in `studied`. For the rest of the families, the
-// same groups are assumed.
+// The evidence is for the GPUs in `studied`. The families' other GPUs get the
+// same groups, with the evidence Assumed.
 class LDSModel<list<Architecture> families, int wave, list<Processor> studied,
                list<Serves> accesses> {
   list<Architecture> Families = families;

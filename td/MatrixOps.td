@@ -11,6 +11,10 @@ class ElementType<string name, int width, string inMnemonic = name> {
   int Bits = width;
   string InMnemonic = inMnemonic;
   list<string> Aliases = [];
+  // An alias that types share means the one that the GPU multiplies. If it
+  // multiplies none of them, it means the one that owns the alias.
+  bit OwnsAliases = true;
+  bit IsInteger = !match(name, "^[su]?i[0-9]+$");
   ElementType Accumulator = ?; // The usual one; unset means the type itself.
 }
 
@@ -24,13 +28,14 @@ let Accumulator = I32 in {
 let Accumulator = F32 in {
   def F16 : ElementType<"f16", 16> { let Aliases = ["fp16", "float16", "half"]; }
   def BF16 : ElementType<"bf16", 16> { let Aliases = ["bfloat16"]; }
-  // A shared alias means the format that the GPU in question has.
   let Aliases = ["fp8", "f8"] in {
     def FP8 : ElementType<"f8E4M3FN", 8, "fp8">;
+    let OwnsAliases = false in
     def FP8FNUZ : ElementType<"f8E4M3FNUZ", 8, "fp8">;
   }
   let Aliases = ["bf8"] in {
     def BF8 : ElementType<"f8E5M2", 8, "bf8">;
+    let OwnsAliases = false in
     def BF8FNUZ : ElementType<"f8E5M2FNUZ", 8, "bf8">;
   }
   def FP4 : ElementType<"f4E2M1FN", 4> { let Aliases = ["f4", "fp4", "mxfp4"]; }

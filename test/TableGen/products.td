@@ -17,8 +17,6 @@ let Sources = ["a test"] in {
   // CHECK: products.td:[[#@LINE+1]]:7: error: a product name must have a letter or a digit
   def Blank : Product<" ", GFX803>;
 
-  // CHECK: products.td:[[#@LINE+1]]:7: error: product 'A' has 'ComputeUnits' = 0, which is out of range
-  def Zero : Product<"A", GFX942, cus=0>;
   // CHECK: products.td:[[#@LINE+1]]:7: error: product 'B' has 41 CUs, which do not make whole WGPs
   def Odd : Product<"B", GFX1100, cus=41>;
   // CHECK: products.td:[[#@LINE+1]]:7: error: product 'C' has 41 CUs, which do not make whole dies

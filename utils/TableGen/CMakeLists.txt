@@ -1,35 +1,28 @@
-gfxspec_add_tool(gfxspec-tblgen
-  TableGen.cpp
-  Check/Checker.cpp
-  Check/Declarations.cpp
-  Check/Generics.cpp
-  Check/Identity.cpp
-  Check/Instructions.cpp
-  Check/Membership.cpp
-  Check/Products.cpp
-  Check/Rules.cpp
-  Check/Values.cpp
-  Emit/Constants.cpp
-  Emit/Cpp.cpp
-  Emit/JSON.cpp
-  Emit/JSONSchema.cpp
-  Emit/LDSTables.cpp
-  Emit/LLVMTargetDef.cpp
-  Emit/Markdown.cpp
-  Emit/MatrixTables.cpp
-  Emit/NameTable.cpp
-  Emit/ProcessorTables.cpp
-  Emit/ProductTables.cpp
-  Model/Database.cpp
-  Model/Processors.cpp
-  Model/ReadFigures.cpp
-  Model/ReadInstructions.cpp
-  Model/ReadProcessors.cpp
-  Model/Reader.cpp)
+# Rules, computed fields and printers register themselves, so a new one is only
+# a new file.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+gfxspec_add_tool(gfxspec-tblgen ${sources})
 target_include_directories(gfxspec-tblgen PRIVATE .)
 target_link_libraries(gfxspec-tblgen PRIVATE gfxspecSupport gfxspecLLVM LLVMTableGen)
+
+# The program carries the standard tables, for input that declares none.
+set(declarations "")
+foreach(file ${PROJECT_SOURCE_DIR}/td/Columns.td ${PROJECT_SOURCE_DIR}/td/Tables.td)
+  file(READ ${file} text)
+  string(APPEND declarations "${text}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+endforeach()
+set(generated ${CMAKE_CURRENT_BINARY_DIR}/StandardDeclarations.cpp)
+file(CONFIGURE OUTPUT ${generated} @ONLY CONTENT [[
+namespace gfxspec::tblgen {
+extern const char StandardDeclarationsText[] = R"td(@declarations@)td";
+} // namespace gfxspec::tblgen
+]])
+target_sources(gfxspec-tblgen PRIVATE ${generated})
+set_source_files_properties(${generated} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 # Two halves keep two cores busy.
-set_target_properties(gfxspec-tblgen PROPERTIES UNITY_BUILD_BATCH_SIZE 14)
+set_target_properties(gfxspec-tblgen PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
 
 # Everything waits for the generator, and its own time goes on parsing, in LLVM.
 target_compile_options(gfxspec-tblgen PRIVATE -O0)

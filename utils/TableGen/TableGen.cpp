@@ -1,25 +1,30 @@
-// gfxspec-tblgen: reads a database, checks it, and emits one output.
+// gfxspec-tblgen: reads a database (Model/), checks it (Check/), works out
+// the fields that follow from others (Compute/), lowers it to plain tables
+// (Lower/), and prints one output (Emit/).
 
 #include "Check/Rules.h"
-#include "Emit/Emitters.h"
+#include "Emit/Printer.h"
+#include "Model/Database.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/PrettyStackTrace.h"
-#include "llvm/TableGen/Record.h"
-#include "llvm/TableGen/TableGenBackend.h"
 
 using namespace llvm;
-using namespace gfxspec::tblgen;
-using TableGen::Emitter::Opt;
 
-template <void Emit(const Database &, raw_ostream &)>
-static void checkAndEmit(const RecordKeeper &Records, raw_ostream &OS) {
+namespace gfxspec::tblgen {
+
+std::unique_ptr<Tables> readTables(const RecordKeeper &Records) {
   const std::unique_ptr<Database> DB = readDatabase(Records);
-  if (checkDatabase(*DB))
-    Emit(*DB, OS);
+  return checkDatabase(*DB) ? lowerDatabase(Records, *DB) : nullptr;
 }
 
-static void emitNothing(const Database &, raw_ostream &) {}
+static void printNothing(const Tables &, raw_ostream &) {}
+
+static const TableGen::Emitter::Opt CheckOption("check", print<printNothing>,
+                                                "Only check (the default)",
+                                                /*ByDefault=*/true);
+
+} // namespace gfxspec::tblgen
 
 int main(int Argc, char **Argv) {
   const InitLLVM Init(Argc, Argv);
@@ -28,31 +33,10 @@ int main(int Argc, char **Argv) {
                   "thousands deep. Otherwise, please report it to gfxspec.\n");
   cl::SetVersionPrinter(
       [](raw_ostream &OS) { OS << "gfxspec-tblgen " GFXSPEC_VERSION "\n"; });
-
-  const Opt Actions[] = {
-      {"check", checkAndEmit<emitNothing>, "Only check (the default)", true},
-      {"gen-processors", checkAndEmit<emitProcessorTables>,
-       "The library's processor tables, accessors and name look-up"},
-      {"gen-products", checkAndEmit<emitProductTables>,
-       "The library's product table"},
-      {"gen-matrix-ops", checkAndEmit<emitMatrixTables>,
-       "The library's matrix instruction tables"},
-      {"gen-lane-groups", checkAndEmit<emitLDSTables>,
-       "The library's LDS lane group tables"},
-      {"gen-constants", checkAndEmit<emitConstants>,
-       "The library's fixed figures"},
-      {"gen-json", checkAndEmit<emitJSON>, "The whole database as JSON"},
-      {"gen-json-schema", checkAndEmit<emitJSONSchema>,
-       "The schema of that JSON"},
-      {"gen-markdown", checkAndEmit<emitMarkdown>, "The manual's tables"},
-      {"gen-amdgpu-target-def", checkAndEmit<emitLLVMTargetDef>,
-       "The tables of LLVM's TargetParser, in its layout"}};
-  (void)Actions;
-
   cl::ParseCommandLineOptions(
       Argc, Argv,
       "Checks a database of AMD GPUs and emits tables from it\n\n"
       "Example: gfxspec-tblgen -gen-json -I td -I $(llvm-config-22 "
       "--includedir) td/AMDGPU.td\n");
-  return TableGenMain(Argv[0], TableGenMainFn());
+  return TableGenMain(Argv[0], MultiFileTableGenMainFn());
 }

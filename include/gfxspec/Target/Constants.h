@@ -1,12 +1,8 @@
-// Figures that are the same on every GCN-or-later GPU, and tuning figures.
+// Figures that are the same on every GCN-or-later GPU.
 
 #ifndef GFXSPEC_TARGET_CONSTANTS_H
 #define GFXSPEC_TARGET_CONSTANTS_H
 
-namespace gfxspec {
-
-#include "gfxspec/Generated/Constants.inc"
-
-} // namespace gfxspec
+#include "gfxspec/Generated/Constants.h"
 
 #endif

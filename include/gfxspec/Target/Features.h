@@ -23,9 +23,6 @@ constexpr const FeatureBitset &getFrontendFeatures(ProcessorRef P) {
   return P.getRow().FrontendFeatures;
 }
 
-constexpr const FeatureInfo &getInfo(Feature F) { return detail::Features[F]; }
-constexpr std::string_view getName(Feature F) { return getInfo(F).Name; }
-
 constexpr FeatureBitset getFeaturesWithRole(FeatureRole Role) {
   FeatureBitset Features;
   for (Feature F : FeatureBitset::all())
@@ -41,7 +38,7 @@ constexpr std::optional<Feature> parseFeature(std::string_view Name) {
 }
 
 constexpr bool supportsWaveSize(ProcessorRef P, unsigned Lanes) {
-  return std::has_single_bit(Lanes) && (P.getRow().WaveSizes & Lanes);
+  return std::has_single_bit(Lanes) && (P.getRow().WaveSizeMask & Lanes);
 }
 
 /// Every size that some processor supports.

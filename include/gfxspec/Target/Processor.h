@@ -3,9 +3,8 @@
 #ifndef GFXSPEC_TARGET_PROCESSOR_H
 #define GFXSPEC_TARGET_PROCESSOR_H
 
+#include "gfxspec/Generated/ProcessorIndexes.h"
 #include "gfxspec/Target/Tables.h"
-#include <optional>
-#include <span>
 
 namespace gfxspec {
 
@@ -36,18 +35,10 @@ parseProcessor(std::string_view Name) {
   return std::nullopt;
 }
 
-/// The canonical name, which is followed by a NUL. Empty for GK_NONE.
-constexpr std::string_view getName(GPUKind GPU) {
-  return detail::Processors[GPU].Name;
-}
+// getName(GPUKind) gives the canonical name, which is followed by a NUL. It is
+// empty for GK_NONE.
 
 constexpr ProcessorKind getKind(ProcessorRef P) { return P.getRow().Kind; }
-
-constexpr std::string_view getName(ProcessorKind Kind) {
-  constexpr std::string_view Names[] = {"none", "gpu", "generic", "pseudo",
-                                        "r600"};
-  return Names[static_cast<unsigned>(Kind)];
-}
 
 constexpr bool isPseudoTarget(ProcessorRef P) {
   return getKind(P) == ProcessorKind::Pseudo;
@@ -64,27 +55,23 @@ constexpr bool isGCNOrLater(ProcessorRef P) {
 
 /// Absent for R600. Versions are not unique: see findProcessor.
 constexpr std::optional<IsaVersion> getIsaVersion(ProcessorRef P) {
-  if (!isGCNOrLater(P) && !isPseudoTarget(P))
-    return std::nullopt;
   return P.getRow().Version;
 }
 
 /// EF_AMDGPU_MACH in a code object's e_flags.
 constexpr std::optional<unsigned> getELFMachine(ProcessorRef P) {
-  const unsigned Number = P.getRow().ELFMachine;
-  return Number ? std::optional(Number) : std::nullopt;
+  return P.getRow().ELFMachine;
 }
 
 constexpr std::optional<unsigned> getGenericVersion(ProcessorRef P) {
-  const unsigned Version = P.getRow().GenericVersion;
-  return Version ? std::optional(Version) : std::nullopt;
+  return P.getRow().GenericVersion;
 }
 
 constexpr bool isInLLVM22(ProcessorRef P) { return P.getRow().IsInLLVM22; }
 
 /// The members of a generic or a family, and otherwise nothing.
 constexpr const GPUSet &getCoveredGPUs(ProcessorRef P) {
-  return P.getRow().Covered;
+  return P.getRow().CoveredGPUs;
 }
 
 /// The hardware that a target stands for: a generic's members, or else itself.
@@ -101,11 +88,6 @@ constexpr std::optional<GPUKind> getCoveringGeneric(GPUKind GPU) {
 
 constexpr const ArchitectureSet &getArchitectures(ProcessorRef P) {
   return P.getRow().Architectures;
-}
-
-/// As in "CDNA3".
-constexpr std::string_view getName(Architecture Family) {
-  return detail::ArchitectureNames[Family];
 }
 
 /// The plain concrete GPU of a version; generics and variants share theirs.
@@ -125,20 +107,10 @@ constexpr std::optional<GPUKind> findProcessorByELFMachine(unsigned Number) {
   return std::nullopt;
 }
 
-constexpr std::span<const WithdrawnGPU> getWithdrawnGPUs() {
-  return detail::WithdrawnGPUs;
-}
-
 /// NoSubArch for R600 and pseudo targets.
-constexpr SubArch getSubArch(GPUKind GPU) {
-  return detail::Processors[GPU].Sub;
-}
+constexpr SubArch getSubArch(GPUKind GPU) { return getInfo(GPU).Sub; }
 
-/// As in "amdgpu9.42", and "amdgpu" for NoSubArch.
-constexpr std::string_view getName(SubArch Sub) {
-  return detail::SubArches[Sub].Name;
-}
-
+/// Takes a name such as "amdgpu9.42".
 constexpr std::optional<SubArch> parseSubArch(std::string_view Name) {
   for (size_t Index = 1; Index < detail::SubArches.size(); ++Index)
     if (detail::SubArches[Index].Name == Name)
@@ -148,16 +120,14 @@ constexpr std::optional<SubArch> parseSubArch(std::string_view Name) {
 
 /// Absent for NoSubArch, and for a family that has no generic target.
 constexpr std::optional<GPUKind> getGPUKind(SubArch Sub) {
-  const unsigned Row = detail::SubArches[Sub].Row;
+  const unsigned Row = getInfo(Sub).Row;
   if (Row == GK_NONE || Row >= NumGPUKinds)
     return std::nullopt;
   return static_cast<GPUKind>(Row);
 }
 
 /// The subarch of the generic or family that holds \p Sub, or else itself.
-constexpr SubArch getMajorSubArch(SubArch Sub) {
-  return detail::SubArches[Sub].Major;
-}
+constexpr SubArch getMajorSubArch(SubArch Sub) { return getInfo(Sub).Major; }
 
 /// "gfx90a" for "gfx90a:xnack-", whether or not the processor is known.
 constexpr std::string_view dropSettings(std::string_view TargetID) {

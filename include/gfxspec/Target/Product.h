@@ -1,44 +1,19 @@
-// Products: the cards and chips that are built on a processor.
+// Products: the cards and chips that are built on a processor. td/Tables.td
+// declares the members of a Product.
 
 #ifndef GFXSPEC_TARGET_PRODUCT_H
 #define GFXSPEC_TARGET_PRODUCT_H
 
+#include "gfxspec/Generated/Products.h"
 #include "gfxspec/Target/Properties.h"
 #include "gfxspec/Target/TargetID.h"
-#include <span>
 
 namespace gfxspec {
 
-struct PeakRate {
-  std::string_view Type; ///< As in "fp16" or "int8".
-  unsigned GFLOPS;
-};
-
-/// Figures are for the whole package.
-struct Product {
-  std::string_view Name;
-  std::string_view Graphics; ///< For a CPU, the product built into it.
-  std::string_view IREESku;
-  GPUKind GPU;
-  unsigned Dies; ///< Each die is a device of its own.
-  std::optional<unsigned> ComputeUnits;
-  std::optional<unsigned> MemoryGiB;
-  std::optional<unsigned> L2MiB;
-  std::optional<unsigned> L3MiB;
-  std::optional<unsigned> BandwidthGBps;
-  std::span<const PeakRate> PeakRates;
-  std::string_view Sources;
-
-  constexpr std::optional<unsigned> getWGPs() const {
-    return ComputeUnits ? countWGPs(GPU, *ComputeUnits) : std::nullopt;
-  }
-};
-
-namespace detail {
-#include "gfxspec/Generated/Products.inc"
-} // namespace detail
-
-constexpr std::span<const Product> getProducts() { return detail::Products; }
+/// Absent on a GPU that has no WGPs.
+constexpr std::optional<unsigned> Product::getWGPs() const {
+  return ComputeUnits ? countWGPs(GPU, *ComputeUnits) : std::nullopt;
+}
 
 /// What a name stands for: always a processor, and perhaps more.
 struct Target {

@@ -1,9 +1,11 @@
 // A processor's figures. One that does not apply or is not established is
-// absent. docs/tables.md lists the generated accessors.
+// absent. getProperty(P, Prop) reads any of them, and docs/tables.md lists the
+// generated accessor of each.
 
 #ifndef GFXSPEC_TARGET_PROPERTIES_H
 #define GFXSPEC_TARGET_PROPERTIES_H
 
+#include "gfxspec/Generated/ProcessorIndexes.h"
 #include "gfxspec/Support/Math.h"
 #include "gfxspec/Target/Features.h"
 
@@ -11,26 +13,12 @@ namespace gfxspec {
 
 inline constexpr auto AllProperties = EnumSet<Property, NUM_PROPERTIES>::all();
 
-constexpr const PropertyInfo &getInfo(Property Prop) {
-  return detail::Properties[Prop];
-}
-
-constexpr std::string_view getName(Property Prop) { return getInfo(Prop).Key; }
-
 constexpr std::optional<Property> parseProperty(std::string_view Key) {
   for (Property Prop : AllProperties)
     if (getInfo(Prop).Key == Key)
       return Prop;
   return std::nullopt;
 }
-
-constexpr std::optional<unsigned> getProperty(ProcessorRef P, Property Prop) {
-  const uint32_t Value = detail::PropertyValues[P.getIndex()][Prop];
-  return Value == detail::Absent ? std::nullopt : std::optional(Value);
-}
-
-#define GET_ACCESSORS
-#include "gfxspec/Generated/Processors.inc"
 
 // In full-SIMD mode a workgroup may use all four SIMDs of its CU or WGP. The
 // other mode, CU mode, exists only on GPUs with FEAT_SUPPORTS_WGP; elsewhere

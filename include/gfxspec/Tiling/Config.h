@@ -5,6 +5,7 @@
 
 #include "gfxspec/Kernel/Launch.h"
 #include "gfxspec/Support/Error.h"
+#include "gfxspec/Tiling/Tuning.h"
 #include <vector>
 
 namespace gfxspec {

@@ -1,9 +1,18 @@
 #include "Check/Checker.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace gfxspec::tblgen {
+
+bool checkIdentifier(Location Loc, StringRef What, StringRef Text) {
+  if (!Text.empty() && !isDigit(Text.front()) &&
+      all_of(Text, [](char C) { return isAlnum(C) || C == '_'; }))
+    return true;
+  error(Loc, "{0} '{1}' must be a C++ identifier", What, Text);
+  return false;
+}
 
 bool Registry::claimOrReport(StringRef Key, const Owner &New, StringRef What) {
   const Owner *First = claim(Key, New);

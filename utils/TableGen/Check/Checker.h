@@ -25,6 +25,9 @@ void note(Location Loc, const char *Format, const Ts &...Arguments) {
     llvm::PrintNote(Loc, llvm::formatv(Format, Arguments...));
 }
 
+/// Reports \p Text, which is a \p What, unless it is a C++ identifier.
+bool checkIdentifier(Location Loc, StringRef What, StringRef Text);
+
 /// Keys that may be used only once.
 class Registry {
 public:

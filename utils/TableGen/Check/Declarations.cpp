@@ -2,21 +2,12 @@
 
 #include "Check/Checker.h"
 #include "Check/Rules.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-static bool checkIdentifier(Location Loc, StringRef What, StringRef Text) {
-  if (!Text.empty() && !isDigit(Text.front()) &&
-      all_of(Text, [](char C) { return isAlnum(C) || C == '_'; }))
-    return true;
-  error(Loc, "{0} '{1}' must be a C++ identifier", What, Text);
-  return false;
-}
-
-void checkPropertyDeclarations(Checker &C) {
+static void checkPropertyDeclarations(Checker &C) {
   Registry Fields;
   Registry Keys;
   for (const Property &P : C.DB.Properties) {
@@ -38,7 +29,7 @@ void checkPropertyDeclarations(Checker &C) {
   }
 }
 
-void checkVisibleFeatures(Checker &C) {
+static void checkVisibleFeatures(Checker &C) {
   for (const auto *List : {&C.DB.VisibleFeatures, &C.DB.VisibleR600Features}) {
     Registry Enumerators;
     for (const Feature *F : *List)
@@ -57,7 +48,7 @@ void checkVisibleFeatures(Checker &C) {
   }
 }
 
-void checkConstants(Checker &C) {
+static void checkConstants(Checker &C) {
   for (const FixedFigure &Figure : C.DB.Constants) {
     if (!checkIdentifier(Figure.Loc, "figure", Figure.Name) ||
         (!Figure.Namespace.empty() &&
@@ -68,5 +59,10 @@ void checkConstants(Checker &C) {
             UINT32_MAX);
   }
 }
+
+static const RegisterRules DeclarationRules(Stage::Declarations,
+                                            {checkPropertyDeclarations,
+                                             checkVisibleFeatures,
+                                             checkConstants});
 
 } // namespace gfxspec::tblgen

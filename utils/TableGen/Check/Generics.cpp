@@ -89,7 +89,7 @@ static bool reportIfUnsupported(const Checker &C, const Processor &G,
   return true;
 }
 
-void checkGenericFeaturesAreSupported(Checker &C) {
+static void checkGenericFeaturesAreSupported(Checker &C) {
   for (const Processor &G : getGenerics(C.DB)) {
     const SoundMembers Members(C, G);
     DenseSet<const Feature *> Judged;
@@ -113,7 +113,7 @@ void checkGenericFeaturesAreSupported(Checker &C) {
   }
 }
 
-void checkGenericsKeepBugs(Checker &C) {
+static void checkGenericsKeepBugs(Checker &C) {
   for (const Processor &G : getGenerics(C.DB)) {
     DenseSet<const Feature *> Reported;
     for (const Processor *GPU : SoundMembers(C, G).GPUs)
@@ -129,7 +129,7 @@ void checkGenericsKeepBugs(Checker &C) {
   }
 }
 
-void checkGenericValuesFollowRules(Checker &C) {
+static void checkGenericValuesFollowRules(Checker &C) {
   for (const Processor &G : getGenerics(C.DB)) {
     const SoundMembers Members(C, G);
     for (const Property &Prop : C.DB.Properties) {
@@ -159,5 +159,10 @@ void checkGenericValuesFollowRules(Checker &C) {
     }
   }
 }
+
+static const RegisterRules GenericRules(Stage::Generics,
+                                        {checkGenericFeaturesAreSupported,
+                                         checkGenericsKeepBugs,
+                                         checkGenericValuesFollowRules});
 
 } // namespace gfxspec::tblgen

@@ -8,7 +8,7 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-void checkNamesAreUnique(Checker &C) {
+static void checkNamesAreUnique(Checker &C) {
   struct Use {
     unsigned DeclarationID;
     Registry::Owner Owner;
@@ -35,7 +35,7 @@ void checkNamesAreUnique(Checker &C) {
   }
 }
 
-void checkAliasTargets(Checker &C) {
+static void checkAliasTargets(Checker &C) {
   for (const Alias &A : C.DB.Aliases)
     if (!A.Target.GPU)
       error(A.Loc,
@@ -63,7 +63,7 @@ static bool checkIsaVersion(Location Loc, StringRef Name,
   return false;
 }
 
-void checkIsaVersions(Checker &C) {
+static void checkIsaVersions(Checker &C) {
   for (const Processor &P : C.DB.Processors)
     if (!P.isR600() && !checkIsaVersion(P.Loc, P.Name, P.IsaVersion))
       C.Misnamed.insert(&P);
@@ -71,7 +71,7 @@ void checkIsaVersions(Checker &C) {
     checkIsaVersion(W.Loc, W.Name, W.IsaVersion);
 }
 
-void checkNamesMatchIsaVersions(Checker &C) {
+static void checkNamesMatchIsaVersions(Checker &C) {
   for (const Processor &P : C.DB.Processors) {
     // "gfx1250-strict" spells 12.5.0. A name of another shape spells nothing.
     StringRef Digits = P.Name.split('-').first;
@@ -105,7 +105,7 @@ static bool claimFor(Registry &Values, const Registry::Owner &GPU,
   return false;
 }
 
-void checkEnumeratorsAreUnique(Checker &C) {
+static void checkEnumeratorsAreUnique(Checker &C) {
   Registry Taken;
   Taken.claim("GK_NONE", {"no GPU", {}});
   for (const Family &F : C.DB.Families)
@@ -125,7 +125,7 @@ void checkEnumeratorsAreUnique(Checker &C) {
   }
 }
 
-void checkELFNumbers(Checker &C) {
+static void checkELFNumbers(Checker &C) {
   Registry Numbers;
   auto Check = [&](const Registry::Owner &GPU, int64_t Number) {
     if (Number < 1 || !isUInt<8>(Number))
@@ -143,5 +143,10 @@ void checkELFNumbers(Checker &C) {
       error(P.Loc, "GPU '{0}' generic version must be from 1 to 255", P.Name);
   }
 }
+
+static const RegisterRules IdentityRules(
+    Stage::Identity,
+    {checkNamesAreUnique, checkAliasTargets, checkIsaVersions,
+     checkNamesMatchIsaVersions, checkEnumeratorsAreUnique, checkELFNumbers});
 
 } // namespace gfxspec::tblgen

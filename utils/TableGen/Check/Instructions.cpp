@@ -41,7 +41,7 @@ static bool checkWaveSize(const Checker &C, const ListT &List, StringRef What,
   return true;
 }
 
-void checkMatrixOps(Checker &C) {
+static void checkMatrixOps(Checker &C) {
   Registry TypeNames;
   for (const ElementType &T : C.DB.ElementTypes) {
     TypeNames.claimOrReport(T.getEnumerator(), {T.Name, T.Loc}, "element type");
@@ -118,7 +118,7 @@ static void checkAccess(const LDSModel &Model, const LDSAccess &Access) {
     error(Model.Loc, "the banks of '{0}' must be a power of two", Name);
 }
 
-void checkBankCounts(Checker &C) {
+static void checkBankCounts(Checker &C) {
   std::vector<Finding> Findings;
   for (const Processor &P : C.DB.Processors) {
     const std::optional<int64_t> Banks = P.getValue("LDSBankCount");
@@ -138,7 +138,7 @@ void checkBankCounts(Checker &C) {
   C.report(Findings);
 }
 
-void checkLaneGroups(Checker &C) {
+static void checkLaneGroups(Checker &C) {
   Registry Names;
   for (const LDSInstruction &I : C.DB.LDSInstructions)
     Names.claimOrReport(I.getEnumerator(), {I.Name, I.Loc}, "LDS instruction");
@@ -163,5 +163,10 @@ void checkLaneGroups(Checker &C) {
     }
   }
 }
+
+static const RegisterRules BankRules(Stage::ValuesAgainstOtherRecords,
+                                     {checkBankCounts});
+static const RegisterRules InstructionRules(Stage::OtherRecords,
+                                            {checkMatrixOps, checkLaneGroups});
 
 } // namespace gfxspec::tblgen

@@ -9,7 +9,7 @@ namespace gfxspec::tblgen {
 
 static bool isConcrete(const Member &M) { return M.GPU && M.GPU->isGPU(); }
 
-void checkGenericMembers(Checker &C) {
+static void checkGenericMembers(Checker &C) {
   DenseMap<const Processor *, const Processor *> GenericOf;
   for (const Processor &G : C.DB.Processors) {
     if (!G.isGeneric()) {
@@ -59,7 +59,7 @@ void checkGenericMembers(Checker &C) {
   }
 }
 
-void checkFamilies(Checker &C) {
+static void checkFamilies(Checker &C) {
   Registry Members;
   for (const Processor &G : C.DB.Processors)
     for (const Member &M : G.Covered)
@@ -100,5 +100,8 @@ void checkFamilies(Checker &C) {
     }
   }
 }
+
+static const RegisterRules
+    MembershipRules(Stage::Membership, {checkGenericMembers, checkFamilies});
 
 } // namespace gfxspec::tblgen

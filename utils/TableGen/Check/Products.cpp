@@ -15,7 +15,7 @@ static std::string getKey(StringRef Name) {
   return StringRef(Key).starts_with("amd") ? Key.substr(3) : Key;
 }
 
-void checkProductNames(Checker &C) {
+static void checkProductNames(Checker &C) {
   Registry Names;
   for (const Processor &P : C.DB.Processors)
     Names.claim(getKey(P.Name), {P.Name, P.Loc});
@@ -47,49 +47,38 @@ void checkProductNames(Checker &C) {
 
 static void checkComputeUnits(const Checker &C, const Product &P) {
   const Processor &GPU = *P.GPU.GPU;
-  const std::optional<int64_t> Units = P.getComputeUnits();
   const std::optional<int64_t> PerCU = GPU.getValue("NumSIMDsPerCU");
   const std::optional<int64_t> PerWGP = GPU.getValue("NumSIMDsPerWGP");
-  if (!Units || !PerCU || !C.trusts(GPU, "NumSIMDsPerCU") ||
+  // Their columns judge whether the figures are in range.
+  if (P.ComputeUnits < 1 || !isInt<32>(P.ComputeUnits) || P.Dies < 1 ||
+      !isInt<32>(P.Dies) || !PerCU || !C.trusts(GPU, "NumSIMDsPerCU") ||
       !C.trusts(GPU, "NumSIMDsPerWGP"))
     return;
-  if (*Units * *PerCU % (PerWGP.value_or(*PerCU) * P.Dies) == 0)
+  if (P.ComputeUnits * *PerCU % (PerWGP.value_or(*PerCU) * P.Dies) == 0)
     return;
   error(P.Loc, "product '{0}' has {1} CUs, which do not make whole {2}", P.Name,
-        *Units, P.Dies > 1 ? "dies" : "WGPs");
+        P.ComputeUnits, P.Dies > 1 ? "dies" : "WGPs");
 }
 
-void checkProductFigures(Checker &C) {
-  auto IsSound = [](const Product &P, StringRef What, int64_t Value) {
-    if (Value >= 1 && Value <= INT32_MAX)
-      return true;
-    error(P.Loc, "product '{0}' has '{1}' = {2}, which is out of range", P.Name,
-          What, Value);
-    PrintNote("leave out a figure that is not established");
-    return false;
-  };
-
+static void checkProductFigures(Checker &C) {
   for (const Product &P : C.DB.Products) {
     // A CPU only repeats the figures of its graphics unit.
     if (!P.Graphics.empty())
       continue;
-    bool FiguresAreSound = IsSound(P, "Dies", P.Dies);
-    for (const ProductFigure &Figure : P.Figures)
-      if (Figure.Value)
-        FiguresAreSound &= IsSound(P, Figure.Field, *Figure.Value);
-    for (const PeakRate &Rate : P.PeakRates)
-      IsSound(P, Rate.Type, Rate.GFLOPS);
-    if (P.Sources.empty())
+    if (!P.HasSources)
       error(P.Loc, "product '{0}' must name its Sources", P.Name);
 
     if (!P.GPU.GPU || !(P.GPU.GPU->isGPU() || P.GPU.GPU->isR600())) {
       error(P.Loc, "product '{0}' is built on '{1}', which is not a real GPU",
             P.Name, P.GPU.Name);
       note(P.GPU.Loc, "'{0}' is defined here", P.GPU.Name);
-    } else if (FiguresAreSound) {
+    } else {
       checkComputeUnits(C, P);
     }
   }
 }
+
+static const RegisterRules ProductRules(Stage::Products, {checkProductNames,
+                                                          checkProductFigures});
 
 } // namespace gfxspec::tblgen

@@ -1,39 +1,23 @@
 #include "Check/Rules.h"
 #include "Check/Checker.h"
+#include <map>
 
 namespace gfxspec::tblgen {
 
+static auto &getRules() {
+  static std::multimap<Stage, void (*)(Checker &)> Rules;
+  return Rules;
+}
+
+RegisterRules::RegisterRules(Stage When,
+                             std::initializer_list<void (*)(Checker &)> Rules) {
+  for (auto *Rule : Rules)
+    getRules().emplace(When, Rule);
+}
+
 bool checkDatabase(const Database &DB) {
-  // Causes come before their effects: a rule passes over whatever an earlier
-  // one found wrong.
   Checker C(DB);
-  for (auto *Rule : {checkPropertyDeclarations,
-                     checkVisibleFeatures,
-                     checkConstants,
-                     checkNamesAreUnique,
-                     checkAliasTargets,
-                     checkIsaVersions,
-                     checkNamesMatchIsaVersions,
-                     checkEnumeratorsAreUnique,
-                     checkELFNumbers,
-                     checkGenericMembers,
-                     checkFamilies,
-                     checkValuesAreIntegers,
-                     checkValuesDoNotConflict,
-                     checkFieldsAreDeclared,
-                     checkPseudoTargetsHaveNoHardware,
-                     checkRanges,
-                     checkRequiredProperties,
-                     checkGPUValuesAgree,
-                     checkBankCounts,
-                     checkGenericFeaturesAreSupported,
-                     checkGenericsKeepBugs,
-                     checkGenericValuesFollowRules,
-                     checkGenericValuesAgree,
-                     checkProductNames,
-                     checkProductFigures,
-                     checkMatrixOps,
-                     checkLaneGroups})
+  for (const auto &[When, Rule] : getRules())
     Rule(C);
   return llvm::ErrorsPrinted == 0;
 }

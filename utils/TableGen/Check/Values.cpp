@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-void checkValuesAreIntegers(Checker &C) {
+static void checkValuesAreIntegers(Checker &C) {
   for (const Feature &F : C.DB.Features) {
     if (!F.IsNumeric || F.Number)
       continue;
@@ -18,7 +18,7 @@ void checkValuesAreIntegers(Checker &C) {
   }
 }
 
-void checkValuesDoNotConflict(Checker &C) {
+static void checkValuesDoNotConflict(Checker &C) {
   std::vector<Finding> Findings;
   for (const Processor &P : C.DB.Processors) {
     StringMap<const Feature *> Setters;
@@ -41,7 +41,7 @@ void checkValuesDoNotConflict(Checker &C) {
   C.report(Findings);
 }
 
-void checkFieldsAreDeclared(Checker &C) {
+static void checkFieldsAreDeclared(Checker &C) {
   if (C.DB.Properties.empty())
     return;
   for (const Feature &F : C.DB.Features) {
@@ -72,7 +72,7 @@ void checkFieldsAreDeclared(Checker &C) {
   }
 }
 
-void checkPseudoTargetsHaveNoHardware(Checker &C) {
+static void checkPseudoTargetsHaveNoHardware(Checker &C) {
   for (const Processor &P : C.DB.Processors) {
     if (P.Kind != ProcessorKind::Pseudo)
       continue;
@@ -124,7 +124,9 @@ static std::optional<Finding> findOutOfRange(const Processor &P,
       Prop.Loc, formatv("the range is {0} to {1}", Prop.Min, Prop.Max)};
 }
 
-void checkRanges(Checker &C) { checkEachValue(C, isAny, findOutOfRange); }
+static void checkRanges(Checker &C) {
+  checkEachValue(C, isAny, findOutOfRange);
+}
 
 static bool isRequired(const Database &DB, const Processor &P,
                        const Property &Prop) {
@@ -136,7 +138,7 @@ static bool isRequired(const Database &DB, const Processor &P,
   });
 }
 
-void checkRequiredProperties(Checker &C) {
+static void checkRequiredProperties(Checker &C) {
   // All that one GPU lacks is one fault: most often, a forgotten family.
   std::vector<Finding> Findings;
   for (const Processor &P : C.DB.Processors) {
@@ -207,12 +209,12 @@ static std::optional<Finding> findContradiction(Checker &C, const Processor &P,
                          make_range(Sizes.begin(), Sizes.end()))};
 }
 
-void checkGPUValuesAgree(Checker &C) {
+static void checkGPUValuesAgree(Checker &C) {
   checkEachValue(C, std::not_fn(isGeneric),
                  std::bind_front(findContradiction, std::ref(C)));
 }
 
-void checkGenericValuesAgree(Checker &C) {
+static void checkGenericValuesAgree(Checker &C) {
   // A generic inherits any contradiction from its members.
   for (const Processor &G : C.DB.Processors)
     for (const Processor *GPU : G.getGPUs())
@@ -221,5 +223,13 @@ void checkGenericValuesAgree(Checker &C) {
           C.distrust(G, Prop.FieldName);
   checkEachValue(C, isGeneric, std::bind_front(findContradiction, std::ref(C)));
 }
+
+static const RegisterRules
+    ValueRules(Stage::Values,
+               {checkValuesAreIntegers, checkValuesDoNotConflict,
+                checkFieldsAreDeclared, checkPseudoTargetsHaveNoHardware,
+                checkRanges, checkRequiredProperties, checkGPUValuesAgree});
+static const RegisterRules GenericValueRules(Stage::GenericValues,
+                                             {checkGenericValuesAgree});
 
 } // namespace gfxspec::tblgen

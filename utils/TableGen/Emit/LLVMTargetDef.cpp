@@ -1,6 +1,11 @@
 // Emits the tables in the layout that LLVM's AMDGPUTargetParser.cpp includes.
+// LLVM fixes that layout, so this printer alone reads the model, field by
+// field.
 
-#include "Emit/Cpp.h"
+#include "Check/Rules.h"
+#include "Emit/Printer.h"
+#include "Model/Database.h"
+#include "llvm/TableGen/CodeGenHelpers.h"
 #include "llvm/TableGen/StringToOffsetTable.h"
 
 using namespace llvm;
@@ -54,7 +59,7 @@ void TargetDefEmitter::emitMajorSubArches(raw_ostream &OS) const {
   for (const Family &F : DB.Families)
     Add(F.Members, F.getSubArchEnumerator());
 
-  const Section Guard(OS, "GET_AMDGPU_MAJOR_SUBARCH");
+  const IfDefEmitter Guard(OS, "GET_AMDGPU_MAJOR_SUBARCH");
   OS << "struct AMDGPUMajorSubArchEntry {\n  Triple::SubArchType SubArch;\n"
         "  Triple::SubArchType Major;\n};\n"
         "static constexpr std::array<AMDGPUMajorSubArchEntry, "
@@ -65,7 +70,7 @@ void TargetDefEmitter::emitMajorSubArches(raw_ostream &OS) const {
 void TargetDefEmitter::emitFeatureEnum(raw_ostream &OS) const {
   if (Features.empty())
     return;
-  const Section Guard(OS, "GET_" + Target + "_FEATURE_ENUM");
+  const IfDefEmitter Guard(OS, ("GET_" + Target + "_FEATURE_ENUM").str());
   for (const Feature *F : Features)
     OS << "  " << FeaturePrefix << F->getEnumerator() << ",\n";
   OS << "  " << FeaturePrefix << "NUM_FEATURES\n";
@@ -80,7 +85,7 @@ std::string TargetDefEmitter::makeBitset(const Processor &P) const {
 }
 
 void TargetDefEmitter::emitGPUTable(raw_ostream &OS) {
-  const Section Guard(OS, "GET_" + Target + "_GPU_TABLE");
+  const IfDefEmitter Guard(OS, ("GET_" + Target + "_GPU_TABLE").str());
   OS << formatv("static constexpr GPUKind {0}FirstGPUKind = {1};\n"
                 "static constexpr {2} {0}GPUTable[] = {{\n",
                 Target, GPUs.front()->getEnumerator(),
@@ -106,7 +111,7 @@ void TargetDefEmitter::emitGPUTable(raw_ostream &OS) {
 void TargetDefEmitter::emitFeatureNames(raw_ostream &OS) {
   if (Features.empty())
     return;
-  const Section Guard(OS, "GET_" + Target + "_FEATURE_NAME_TABLE");
+  const IfDefEmitter Guard(OS, ("GET_" + Target + "_FEATURE_NAME_TABLE").str());
   OS << "static constexpr StringTable::Offset " << Target
      << "FeatureNames[] = {\n";
   for (const Feature *F : Features)
@@ -115,7 +120,7 @@ void TargetDefEmitter::emitFeatureNames(raw_ostream &OS) {
 }
 
 void TargetDefEmitter::emitAliases(raw_ostream &OS) {
-  const Section Guard(OS, "GET_" + Target + "_GPU_ALIAS_TABLE");
+  const IfDefEmitter Guard(OS, ("GET_" + Target + "_GPU_ALIAS_TABLE").str());
   OS << "static constexpr GPUNameAlias " << Target << "GPUAliases[] = {\n";
   for (const Alias &A : DB.Aliases)
     if (A.Target.GPU->isR600() == IsR600)
@@ -143,7 +148,7 @@ void TargetDefEmitter::emitSubArchNames(raw_ostream &OS) {
   if (Rows.empty())
     return;
 
-  const Section Guard(OS, "GET_AMDGPU_SUBARCH_NAME");
+  const IfDefEmitter Guard(OS, "GET_AMDGPU_SUBARCH_NAME");
   OS << "static constexpr StringTable::Offset AMDGPUNoSubArchNameOffset = "
      << Names.GetOrAddStringOffset("amdgpu")
      << ";\nstruct AMDGPUSubArchNameEntry {\n  Triple::SubArchType SubArch;\n"
@@ -157,7 +162,7 @@ void TargetDefEmitter::emit(raw_ostream &OS) {
   if (GPUs.empty())
     return;
   {
-    const Section Guard(OS, "GET_" + Target + "_GPU_ENUM");
+    const IfDefEmitter Guard(OS, ("GET_" + Target + "_GPU_ENUM").str());
     for (const Processor *P : GPUs)
       OS << "  " << P->getEnumerator() << ",\n";
   }
@@ -176,16 +181,23 @@ void TargetDefEmitter::emit(raw_ostream &OS) {
   if (!IsR600)
     emitSubArchNames(TablesOS);
   {
-    const Section Guard(OS, "GET_" + Target + "_NAME_TABLE");
+    const IfDefEmitter Guard(OS, ("GET_" + Target + "_NAME_TABLE").str());
     Names.EmitStringTableDef(OS, Target + "NameTable");
   }
   OS << Tables;
 }
 
-void emitLLVMTargetDef(const Database &DB, raw_ostream &OS) {
-  emitBanner(OS);
-  TargetDefEmitter(DB, /*IsR600=*/true).emit(OS);
-  TargetDefEmitter(DB, /*IsR600=*/false).emit(OS);
+static void emitLLVMTargetDef(const RecordKeeper &Records, raw_ostream &OS) {
+  const std::unique_ptr<Database> DB = readDatabase(Records);
+  if (!checkDatabase(*DB))
+    return;
+  OS << "// " << Banner << "\n\n";
+  TargetDefEmitter(*DB, /*IsR600=*/true).emit(OS);
+  TargetDefEmitter(*DB, /*IsR600=*/false).emit(OS);
 }
+
+static const TableGen::Emitter::Opt
+    LLVMTargetDefOption("gen-amdgpu-target-def", emitLLVMTargetDef,
+                        "The tables of LLVM's TargetParser, in its layout");
 
 } // namespace gfxspec::tblgen

@@ -1,6 +1,6 @@
-// Emits the manual's tables, docs/tables.md.
+// Prints the manual's tables, docs/tables.md.
 
-#include "Emit/Cpp.h"
+#include "Emit/Printer.h"
 #include "llvm/ADT/MapVector.h"
 #include <map>
 
@@ -8,9 +8,9 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-using Row = std::vector<std::string>;
+using Line = std::vector<std::string>;
 
-static std::string escape(StringRef Text) {
+static std::string escapeMarkdown(StringRef Text) {
   std::string Escaped;
   for (char C : Text) {
     if (StringRef("\\`*[]<>&|").contains(C))
@@ -20,110 +20,106 @@ static std::string escape(StringRef Text) {
   return Escaped;
 }
 
-static void emitTable(raw_ostream &OS, const Row &Header, ArrayRef<Row> Rows) {
-  auto EmitRow = [&](const Row &Cells) {
-    OS << "| " << joinMapped(Cells, escape, " | ") << " |\n";
+static void printGrid(raw_ostream &OS, const Line &Header,
+                      ArrayRef<Line> Lines) {
+  auto PrintLine = [&](const Line &Cells) {
+    OS << "| " << joinMapped(Cells, escapeMarkdown, " | ") << " |\n";
   };
   OS << '\n';
-  EmitRow(Header);
-  EmitRow(Row(Header.size(), "---"));
-  for_each(Rows, EmitRow);
+  PrintLine(Header);
+  PrintLine(Line(Header.size(), "---"));
+  for_each(Lines, PrintLine);
 }
 
-static std::string cell(std::optional<int64_t> Value) {
-  return Value ? itostr(*Value) : "";
+/// Whether a value of this type is more than one cell of a grid can hold.
+static bool holdsRows(const Type &Ty) {
+  return Ty.Row ? !Ty.Row->IsTuple : Ty.Element && holdsRows(*Ty.Element);
 }
 
-static void emitProcessors(const Database &DB, raw_ostream &OS) {
-  std::vector<Row> Rows;
-  for (const Processor &P : DB.Processors)
-    Rows.push_back(
-        {P.Name.str(), joinMapped(P.getArchitectures(), &Feature::Name),
-         joinMapped(P.IsaVersion, itostr, "."),
-         P.hasSubArch() ? P.getSubArchName() : "",
-         P.ELFMachine ? formatv("{0:x2}", *P.ELFMachine).str() : "",
-         joinMapped(P.getWaveSizes(), itostr), join(DB.getAliases(P), ", "),
-         joinMapped(P.Covered, &Member::Name)});
-  OS << "\n## Processors\n";
-  emitTable(
-      OS,
-      {"Name", "Family", "ISA", "Subarch", "ELF", "Waves", "Aliases", "Covers"},
-      Rows);
+static std::string formatCell(const Type &Ty, const Cell &Value) {
+  if (isNull(Value))
+    return "";
+  if (const std::optional<bool> Flag = Value.getAsBoolean())
+    return *Flag ? "yes" : "no";
+  if (Ty.Kind == TypeKind::Integer)
+    return formatv(Ty.IsHex ? "{0:x2}" : "{0}", getInteger(Value));
+  if (Ty.Row)
+    return joinMapped(
+        zip(Ty.Row->Columns, getElements(Value)),
+        [](const auto &Pair) {
+          return formatCell(*std::get<0>(Pair).Ty, std::get<1>(Pair));
+        },
+        ".");
+  if (Ty.Element)
+    return joinMapped(getElements(Value), [&](const Cell &Element) {
+      return formatCell(*Ty.Element, Element);
+    });
+  return getText(Value).str();
 }
 
-/// One table of values, in which processors that agree share a row.
-static void emitValues(const Database &DB, raw_ostream &OS,
-                       ArrayRef<const Property *> Columns) {
-  MapVector<Row, std::vector<StringRef>, std::map<Row, unsigned>> Sharers;
-  for (const Processor &P : DB.Processors) {
-    Row Values;
-    for (const Property *Prop : Columns)
-      Values.push_back(cell(P.getValue(Prop->FieldName)));
-    if (Values != Row(Columns.size()))
-      Sharers[Values].push_back(P.Name);
+static bool isShown(const Column &C) { return C.InJSON && C.InManual; }
+
+/// Prints a column that holds a whole row, such as a processor's properties. It
+/// takes several narrow grids, in which the rows that agree share a line.
+static void printNestedRows(raw_ostream &OS, const Table &T, const Column &C) {
+  constexpr size_t ColumnsPerGrid = 5;
+  OS << "\n### " << escapeMarkdown(C.Description) << '\n';
+  for (ArrayRef<Column> Rest = C.Ty->Row->Columns; !Rest.empty();) {
+    const ArrayRef<Column> Columns = Rest.take_front(ColumnsPerGrid);
+    Rest = Rest.drop_front(Columns.size());
+
+    MapVector<Line, std::vector<StringRef>, std::map<Line, unsigned>> Sharers;
+    for (const Cell &Row : T.Rows) {
+      const Cell &Nested = T.get(Row, C.Key);
+      if (isNull(Nested))
+        continue;
+      Line Values;
+      for (const Column &Inner : Columns)
+        Values.push_back(
+            formatCell(*Inner.Ty, *C.Ty->Row->find(Nested, Inner.Key)));
+      if (Values != Line(Columns.size()))
+        Sharers[Values].push_back(Table::getName(Row));
+    }
+    Line Header = {T.Key.str()};
+    for (const Column &Inner : Columns)
+      Header.push_back(Inner.Key.str());
+    std::vector<Line> Lines;
+    for (const auto &[Values, Names] : Sharers)
+      append_range(Lines.emplace_back(Line{join(Names, ", ")}), Values);
+    printGrid(OS, Header, Lines);
   }
-  Row Header = {"Processors"};
-  for (const Property *Prop : Columns)
-    Header.push_back(Prop->Key.str());
-  std::vector<Row> Rows;
-  for (const auto &[Values, Names] : Sharers)
-    append_range(Rows.emplace_back(Row{join(Names, ", ")}), Values);
-  emitTable(OS, Header, Rows);
 }
 
-static void emitProperties(const Database &DB, raw_ostream &OS) {
-  std::vector<Row> Rows;
-  std::vector<const Property *> Columns;
-  for (const Property &P : DB.Properties) {
-    Rows.push_back({P.Key.str(), ("get" + P.Name).str(), P.Description.str(),
-                    P.Unit.str(), P.getRuleName().str(), P.Source.str()});
-    Columns.push_back(&P);
+static void printSection(raw_ostream &OS, const Table &T) {
+  OS << "\n## " << escapeMarkdown(T.Key) << "\n\n"
+     << escapeMarkdown(T.Description) << ".\n";
+  Line Header;
+  std::vector<Line> Lines(T.Rows.size());
+  for (const auto &[Index, C] : enumerate(T.Row->Columns)) {
+    if (!isShown(C) || holdsRows(*C.Ty))
+      continue;
+    Header.push_back(C.Key.str());
+    for (auto [Cells, Row] : zip(Lines, T.Rows))
+      Cells.push_back(formatCell(*C.Ty, getElements(Row)[Index]));
   }
-  OS << "\n## Properties\n";
-  emitTable(OS,
-            {"Key", "Accessor", "Meaning", "Unit", "A generic takes", "Source"},
-            Rows);
+  printGrid(OS, Header, Lines);
 
-  OS << "\n## Values\n";
-  constexpr size_t ColumnsPerTable = 5;
-  for (size_t I = 0; I < Columns.size(); I += ColumnsPerTable)
-    emitValues(DB, OS,
-               ArrayRef(Columns).drop_front(I).take_front(ColumnsPerTable));
+  for (const Column &C : T.Row->Columns)
+    if (isShown(C) && C.Ty->Row && holdsRows(*C.Ty))
+      printNestedRows(OS, T, C);
 }
 
-static void emitFeatures(const Database &DB, raw_ostream &OS) {
-  std::vector<Row> Rows;
-  for (const Feature *F : DB.VisibleFeatures)
-    if (!F->IsNumeric)
-      Rows.push_back({F->Name.str(), F->getRole().str(), F->Description.str()});
-  sort(Rows);
-  OS << "\n## Features\n";
-  emitTable(OS, {"Name", "Role", "Meaning"}, Rows);
-}
-
-static void emitProducts(const Database &DB, raw_ostream &OS) {
-  std::vector<Row> Rows;
-  for (const Product &P : DB.Products) {
-    Row &Cells = Rows.emplace_back(Row{P.Name.str(), P.GPU.Name.str()});
-    if (!P.Graphics.empty())
-      Cells.front() += (" (" + P.Graphics + ")").str();
-    for (const ProductFigure &Figure : P.Figures)
-      Cells.push_back(cell(Figure.Value));
-  }
-  Row Header = {"Product", "Processor"};
-  for (const ProductFigure &Figure : Product().Figures)
-    Header.push_back(Figure.Key.str());
-  OS << "\n## Products\n";
-  emitTable(OS, Header, Rows);
-}
-
-void emitMarkdown(const Database &DB, raw_ostream &OS) {
+static void printMarkdown(const Tables &DB, raw_ostream &OS) {
   OS << "<!-- Generated from td/ by `./dev docs`. -->\n\n# Tables\n\n"
-        "An empty cell does not apply or is not established.\n";
-  emitProcessors(DB, OS);
-  emitProperties(DB, OS);
-  emitFeatures(DB, OS);
-  emitProducts(DB, OS);
+        "Tables and columns have the keys of `gfxspec.json`. An empty cell "
+        "does not apply\nor is not established.\n\n";
+  for (const Table &T : getPublicTables(DB))
+    OS << formatv("- [{0}](#{0})\n", escapeMarkdown(T.Key));
+  for (const Table &T : getPublicTables(DB))
+    printSection(OS, T);
 }
+
+static const TableGen::Emitter::Opt
+    MarkdownOption("gen-markdown", print<printMarkdown>, "The manual's tables");
 
 } // namespace gfxspec::tblgen

@@ -30,6 +30,12 @@ std::vector<std::vector<int64_t>> LDSAccess::getGroups() const {
   return Groups;
 }
 
+const Processor *Database::findProcessor(const Record *Def) const {
+  auto It =
+      find_if(Processors, [&](const Processor &P) { return P.Def == Def; });
+  return It == Processors.end() ? nullptr : &*It;
+}
+
 const Property *Database::findProperty(StringRef FieldName) const {
   auto It = find_if(
       Properties, [&](const Property &P) { return P.FieldName == FieldName; });
@@ -67,7 +73,7 @@ std::vector<LDSAccess> Database::getLDSAccesses(const Processor &P) const {
       continue;
     for (LDSAccess Access : Model.Accesses) {
       if (!isIn(Model.Studied, P))
-        Access.Strength = &Evidences.back();
+        Access.Evidence = Model.EvidenceIfUnstudied;
       Accesses.push_back(std::move(Access));
     }
   }

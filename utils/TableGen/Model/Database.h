@@ -1,11 +1,11 @@
-// The whole model, which is all that checks and emitters see.
+// The model: what the rules judge, and what computed fields come from. It holds
+// only the fields that they need. Tables read all others from the records.
 
 #ifndef GFXSPEC_TABLEGEN_MODEL_DATABASE_H
 #define GFXSPEC_TABLEGEN_MODEL_DATABASE_H
 
 #include "Model/Instructions.h"
 #include "Model/Processors.h"
-#include <array>
 #include <deque>
 #include <memory>
 
@@ -15,43 +15,22 @@ class RecordKeeper;
 
 namespace gfxspec::tblgen {
 
-struct PeakRate {
-  StringRef Type;
-  int64_t GFLOPS = 0;
-};
-
-/// One of a product's integer figures.
-struct ProductFigure {
-  StringRef Field;
-  StringRef Key;
-  std::optional<int64_t> Value;
-};
-
 struct Product {
+  const Record *Def = nullptr;
   Location Loc;
   StringRef Name;
   StringRef Graphics; ///< For a CPU, the product that is built into it.
   StringRef IREESku;
   Member GPU;
   int64_t Dies = 1;
-  std::array<ProductFigure, 5> Figures = {
-      {{"ComputeUnits", "compute_units", {}},
-       {"MemoryGiB", "memory_gib", {}},
-       {"L2MiB", "l2_mib", {}},
-       {"L3MiB", "l3_mib", {}},
-       {"BandwidthGBps", "bandwidth_gbps", {}}}};
-  std::vector<PeakRate> PeakRates;
-  std::vector<StringRef> Sources;
-
-  std::optional<int64_t> getComputeUnits() const { return Figures[0].Value; }
+  int64_t ComputeUnits = 0; ///< Negative if not established.
+  bool HasSources = false;
 };
 
 struct FixedFigure {
   Location Loc;
   StringRef Namespace;
   StringRef Name;
-  StringRef Description;
-  StringRef Source;
   int64_t Value = 0;
 };
 
@@ -69,6 +48,9 @@ inline constexpr LLVMField LLVMFields[] = {
 /// Everything is in declaration order, except that generics follow all GPUs.
 /// What others point to is kept in a deque, where it doesn't move.
 struct Database {
+  /// For a rule about a kind of record that has no struct here.
+  const llvm::RecordKeeper &Records;
+
   std::deque<Feature> Features;
   std::vector<const Feature *> VisibleFeatures; ///< By bit number.
   std::vector<const Feature *> VisibleR600Features;
@@ -83,9 +65,10 @@ struct Database {
   std::deque<MatrixOp> MatrixOps;
   std::vector<MatrixOpSet> MatrixOpSets;
   std::deque<LDSInstruction> LDSInstructions;
-  std::deque<Evidence> Evidences; ///< Strongest first.
   std::vector<LDSModel> LDSModels;
 
+  /// Null if \p Def is no AMDGPUGPUInfo.
+  const Processor *findProcessor(const Record *Def) const;
   const Property *findProperty(StringRef FieldName) const;
   std::vector<StringRef> getAliases(const Processor &P) const;
   /// A generic has those that all its members share.
@@ -93,6 +76,10 @@ struct Database {
   /// Only concrete GPUs have any.
   std::vector<LDSAccess> getLDSAccesses(const Processor &P) const;
 };
+
+/// The defs of a class in declaration order, or none if there is no such class.
+std::vector<const Record *> getDefs(const llvm::RecordKeeper &Records,
+                                    StringRef Class);
 
 /// The model borrows its strings and locations from \p Records.
 std::unique_ptr<Database> readDatabase(const llvm::RecordKeeper &Records);

@@ -8,18 +8,17 @@
 namespace gfxspec::tblgen {
 
 struct ElementType {
+  const Record *Def = nullptr;
   Location Loc;
   StringRef Name;
   int64_t Bits = 0;
-  std::vector<StringRef> Aliases;
-  const ElementType *Accumulator = nullptr;
 
   std::string getEnumerator() const { return makeEnumerator("TYPE_", Name); }
 };
 
 struct MatrixOp {
+  const Record *Def = nullptr;
   StringRef Name;
-  StringRef Mnemonic;
   int64_t WaveSize = 0;
   int64_t M = 0;
   int64_t N = 0;
@@ -27,10 +26,6 @@ struct MatrixOp {
   int64_t Blocks = 0;
   int64_t Copies = 0;
   int64_t ElementsPerLane = 0;
-  const ElementType *A = nullptr;
-  const ElementType *B = nullptr;
-  const ElementType *C = nullptr;
-  std::vector<const ElementType *> ScaledTypes;
 };
 
 struct MatrixOpSet {
@@ -45,20 +40,8 @@ struct MatrixOpSet {
 struct LDSInstruction {
   Location Loc;
   StringRef Name;
-  std::vector<StringRef> Aliases;
-  int64_t Bytes = 0;
-  int64_t AlignmentBytes = 0;
-  bool IsWrite = false;
 
   std::string getEnumerator() const { return makeEnumerator("", Name); }
-};
-
-struct Evidence {
-  StringRef Name;
-
-  std::string getEnumerator() const {
-    return makeEnumerator("EVIDENCE_", Name);
-  }
 };
 
 /// The database lists the groups of this many lanes; wider waves repeat them.
@@ -66,12 +49,12 @@ inline constexpr int64_t ListedLanes = 32;
 
 /// How one instruction is served at one wave size.
 struct LDSAccess {
+  const Record *Def = nullptr;
   const LDSInstruction *Instruction = nullptr;
   int64_t WaveSize = 0;
   int64_t Banks = 0;
   std::vector<std::vector<int64_t>> ListedGroups;
-  const Evidence *Strength = nullptr;
-  std::vector<StringRef> Sources;
+  const Record *Evidence = nullptr;
 
   /// The groups of the whole wave.
   std::vector<std::vector<int64_t>> getGroups() const;
@@ -82,6 +65,7 @@ struct LDSModel {
   int64_t WaveSize = 0;
   std::vector<const Feature *> Families;
   std::vector<Member> Studied;
+  const Record *EvidenceIfUnstudied = nullptr;
   std::vector<LDSAccess> Accesses;
 
   bool appliesTo(const Processor &P) const;

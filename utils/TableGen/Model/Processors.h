@@ -11,9 +11,14 @@
 #include <string>
 #include <vector>
 
+namespace llvm {
+class Record;
+} // namespace llvm
+
 namespace gfxspec::tblgen {
 
 using llvm::ArrayRef;
+using llvm::Record;
 using llvm::StringRef;
 using Location = ArrayRef<llvm::SMLoc>;
 
@@ -21,10 +26,10 @@ using Location = ArrayRef<llvm::SMLoc>;
 std::string makeEnumerator(StringRef Prefix, StringRef Name);
 
 struct Feature {
+  const Record *Def = nullptr;
   Location Loc;
   StringRef Name;
   StringRef FieldName;
-  StringRef Description;
   std::vector<const Feature *> Implies;
   std::optional<int64_t> Number;   ///< Its value, if that is an integer.
   std::optional<int64_t> WaveSize; ///< The wave size that it allows.
@@ -50,13 +55,13 @@ FeatureSet getClosure(ArrayRef<const Feature *> Roots);
 enum class GenericRule : uint8_t { TakesSmallest, TakesLargest, MustAgree };
 
 struct Property {
+  const Record *Def = nullptr;
   Location Loc;
   StringRef Name;
   StringRef FieldName;
   StringRef Key;
   StringRef Unit;
   StringRef Description;
-  StringRef Source;
   int64_t Min = 0;
   int64_t Max = 0;
   GenericRule ForGenerics = GenericRule::TakesSmallest;
@@ -85,6 +90,7 @@ struct Member {
 enum class ProcessorKind : uint8_t { GPU, Generic, Pseudo, R600 };
 
 struct Processor {
+  const Record *Def = nullptr;
   Location Loc;
   unsigned DeclarationID = 0;
   StringRef Name;
@@ -135,6 +141,7 @@ struct Alias {
 
 /// A major subarch with no generic target.
 struct Family {
+  const Record *Def = nullptr;
   Location Loc;
   StringRef Major;
   std::vector<Member> Members;

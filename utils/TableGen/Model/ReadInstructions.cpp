@@ -6,40 +6,28 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-static MatrixOp readMatrixOp(const Record *R,
-                             const RecordMap<ElementType> &Types) {
-  return {.Name = R->getValueAsString("Name"),
-          .Mnemonic = R->getValueAsString("Mnemonic"),
+static MatrixOp readMatrixOp(const Record *R) {
+  return {.Def = R,
+          .Name = R->getValueAsString("Name"),
           .WaveSize = R->getValueAsInt("WaveSize"),
           .M = R->getValueAsInt("M"),
           .N = R->getValueAsInt("N"),
           .K = R->getValueAsInt("K"),
           .Blocks = R->getValueAsInt("Blocks"),
           .Copies = R->getValueAsInt("Copies"),
-          .ElementsPerLane = R->getValueAsInt("ElementsPerLane"),
-          .A = &Types.get(R->getValueAsDef("A")),
-          .B = &Types.get(R->getValueAsDef("B")),
-          .C = &Types.get(R->getValueAsDef("C")),
-          .ScaledTypes = Types.getList(R, "ScaledTypes")};
+          .ElementsPerLane = R->getValueAsInt("ElementsPerLane")};
 }
 
 void Reader::readMatrixOps() {
-  RecordMap<ElementType> Types;
-  for (const Record *R : getDefs("ElementType")) {
-    ElementType &T = Types.add(R, DB.ElementTypes);
-    T.Loc = R->getLoc();
-    T.Name = R->getValueAsString("Name");
-    T.Bits = R->getValueAsInt("Bits");
-    T.Aliases = R->getValueAsListOfStrings("Aliases");
-    T.Accumulator = &Types.get(
-        isSet(R, "Accumulator") ? R->getValueAsDef("Accumulator") : R);
-  }
+  for (const Record *R : getDefs("ElementType"))
+    DB.ElementTypes.push_back({R, R->getLoc(), R->getValueAsString("Name"),
+                               R->getValueAsInt("Bits")});
 
   RecordMap<MatrixOp> Ops;
   for (const Record *R : getDefs("MatrixOps")) {
     for (const Record *Op : R->getValueAsListOfDefs("Ops"))
       if (!Ops.find(Op))
-        Ops.add(Op, DB.MatrixOps) = readMatrixOp(Op, Types);
+        Ops.add(Op, DB.MatrixOps) = readMatrixOp(Op);
     DB.MatrixOpSets.push_back({R->getLoc(), Features.getList(R, "Families"),
                                getMembers(R, "GPUs"), Ops.getList(R, "Ops")});
   }
@@ -59,19 +47,10 @@ static std::vector<std::vector<int64_t>> readLaneGroups(const Record *R) {
 }
 
 void Reader::readLDSModels() {
-  RecordMap<Evidence> Evidences;
-  for (const Record *R : getDefs("Evidence"))
-    Evidences.add(R, DB.Evidences).Name = R->getValueAsString("Name");
-
   RecordMap<LDSInstruction> Instructions;
   for (const Record *R : getDefs("LDSInstruction"))
-    Instructions.add(R, DB.LDSInstructions) = {
-        R->getLoc(),
-        R->getValueAsString("Name"),
-        R->getValueAsListOfStrings("Aliases"),
-        R->getValueAsInt("Bytes"),
-        R->getValueAsInt("AlignmentBytes"),
-        R->getValueAsBit("IsWrite")};
+    Instructions.add(R, DB.LDSInstructions) = {R->getLoc(),
+                                               R->getValueAsString("Name")};
 
   for (const Record *R : getDefs("LDSModel")) {
     LDSModel &Model = DB.LDSModels.emplace_back();
@@ -79,12 +58,13 @@ void Reader::readLDSModels() {
     Model.WaveSize = R->getValueAsInt("WaveSize");
     Model.Families = Features.getList(R, "Families");
     Model.Studied = getMembers(R, "Studied");
+    Model.EvidenceIfUnstudied = Records.getDef("Assumed");
     for (const Record *A : R->getValueAsListOfDefs("Accesses"))
       Model.Accesses.push_back(
-          {&Instructions.get(A->getValueAsDef("Instruction")), Model.WaveSize,
-           A->getValueAsInt("Banks"), readLaneGroups(A->getValueAsDef("Lanes")),
-           &Evidences.get(A->getValueAsDef("Strength")),
-           A->getValueAsListOfStrings("Sources")});
+          {A, &Instructions.get(A->getValueAsDef("Instruction")),
+           Model.WaveSize, A->getValueAsInt("Banks"),
+           readLaneGroups(A->getValueAsDef("Lanes")),
+           A->getValueAsDef("Strength")});
   }
 }
 

@@ -18,11 +18,10 @@ void Reader::readFeatures() {
   const std::vector<const Record *> Defs = getDefs("SubtargetFeature");
   for (const Record *R : Defs) {
     Feature &F = Features.add(R, DB.Features);
+    F.Def = R;
     F.Loc = R->getLoc();
     F.Name = R->getValueAsString("Name");
     F.FieldName = R->getValueAsString("FieldName");
-    if (isSet(R, "Desc"))
-      F.Description = R->getValueAsString("Desc");
     if (int64_t Number = 0; to_integer(R->getValueAsString("Value"), Number)) {
       F.Number = Number;
       NumericFields.insert(F.FieldName);
@@ -58,13 +57,13 @@ void Reader::readProperties() {
 
   for (const Record *R : Defs) {
     Property &P = Properties.get(R);
+    P.Def = R;
     P.Loc = R->getLoc();
     P.Name = R->getName();
     P.FieldName = R->getValueAsString("FieldName");
     P.Key = R->getValueAsString("Key");
     P.Unit = R->getValueAsString("Unit");
     P.Description = R->getValueAsString("Description");
-    P.Source = R->getValueAsString("Source");
     P.Min = R->getValueAsInt("Min");
     P.Max = R->getValueAsInt("Max");
     P.ForGenerics =
@@ -104,6 +103,7 @@ void Reader::readProcessors() {
 
   for (const Record *R : Defs) {
     Processor &P = Processors.get(R);
+    P.Def = R;
     P.Loc = R->getLoc();
     P.DeclarationID = R->getID();
     P.Name = R->getValueAsString("Name");
@@ -140,7 +140,7 @@ void Reader::readNamesAndFamilies() {
   }
 
   for (const Record *R : getDefs("AMDGPUFamily"))
-    DB.Families.push_back({R->getLoc(), R->getValueAsString("MajorSubArch"),
+    DB.Families.push_back({R, R->getLoc(), R->getValueAsString("MajorSubArch"),
                            getMembers(R, "Members")});
 
   for (const Record *R : getDefs("WithdrawnGPU"))

@@ -4,7 +4,8 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-std::vector<const Record *> Reader::getDefs(StringRef Class) const {
+std::vector<const Record *> getDefs(const RecordKeeper &Records,
+                                    StringRef Class) {
   std::vector<const Record *> Defs =
       Records.getAllDerivedDefinitionsIfDefined(Class);
   sort(Defs, LessRecordByID());
@@ -36,7 +37,7 @@ std::vector<Member> Reader::getMembers(const Record *R, StringRef Field) const {
 }
 
 std::unique_ptr<Database> readDatabase(const RecordKeeper &Records) {
-  auto DB = std::make_unique<Database>();
+  auto DB = std::make_unique<Database>(Records);
   Reader R(Records, *DB);
   R.readFeatures();
   R.readProperties();

@@ -10,8 +10,6 @@
 
 namespace gfxspec::tblgen {
 
-using llvm::Record;
-
 /// The struct that each record of one class was read into.
 template <typename T> class RecordMap {
 public:
@@ -53,8 +51,9 @@ public:
   void readLDSModels();
 
 private:
-  /// The defs of a class in declaration order, or none if it is absent.
-  std::vector<const Record *> getDefs(StringRef Class) const;
+  std::vector<const Record *> getDefs(StringRef Class) const {
+    return tblgen::getDefs(Records, Class);
+  }
   /// Whether \p R has the field, with a value.
   static bool isSet(const Record *R, StringRef Field);
   static std::optional<int64_t> getOptionalInt(const Record *R,

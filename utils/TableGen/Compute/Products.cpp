@@ -1,0 +1,31 @@
+// The rows of products.
+
+#include "Compute/Compute.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+/// A CPU has a row too, with the figures of the graphics unit inside it.
+static std::vector<Datum> computeProducts(const Database &DB) {
+  std::vector<Datum> Rows;
+  for (const Product &P : DB.Products) {
+    const Record *Peak = P.Def->getValueAsDef("PeakRates");
+    const std::vector<StringRef> Types = Peak->getValueAsListOfStrings("Types");
+    const std::vector<int64_t> Rates = Peak->getValueAsListOfInts("GFLOPS");
+    Datum &Row = Rows.emplace_back(P.Def);
+    Row.set("Name", P.Name);
+    Row.set("Graphics", P.Graphics);
+    Row.set("PeakRates", Datum::list(zip(Types, Rates), [](const auto &Pair) {
+              Datum Rate;
+              Rate.set("Type", std::get<0>(Pair));
+              Rate.set("GFLOPS", std::get<1>(Pair));
+              return Rate;
+            }));
+  }
+  return Rows;
+}
+
+static const RegisterRows ProductRows("Product", computeProducts);
+
+} // namespace gfxspec::tblgen
