@@ -8,5 +8,7 @@
 #include "gfxspec/CodeObject/Image.h"
 #include "gfxspec/CodeObject/Inventory.h"
 #include "gfxspec/CodeObject/KernelNames.h"
+#include "gfxspec/CodeObject/RunsOn.h"
+#include "gfxspec/CodeObject/SavedReport.h"
 
 #endif

@@ -1,9 +1,41 @@
 #include "gfxspec/CodeObject/Analysis.h"
-#include "gfxspec/Target/Compatibility.h"
 #include "llvm/Support/MathExtras.h"
 #include <map>
 
 namespace gfxspec {
+
+/// Hand-written assembly often leaves the maximum size at 1024, which its
+/// registers do not allow. Its host code must then launch it with fewer.
+static void shrinkToLaunch(AnalyzedKernel &K, Occupancy &O, GPUKind Target) {
+  const unsigned WaveSize = O.Block->WaveSize;
+  KernelResources Smaller = K.Reserved;
+  Smaller.WorkgroupSize = roundDown(
+      std::min(K.WorkgroupSize - 1, O.Block->MaxWorkgroupSize), WaveSize);
+  for (; Smaller.WorkgroupSize; Smaller.WorkgroupSize -= WaveSize) {
+    const Occupancy Trial = *computeOccupancy(Target, Smaller);
+    if (Trial.Workgroups) {
+      O = Trial;
+      K.Reserved = Smaller;
+      K.WorkgroupSize = Smaller.WorkgroupSize;
+      K.SizeFrom = SizeSource::Launchable;
+      return;
+    }
+    // If no size launches, the fault is whatever stops even the smallest.
+    O.Limiters = Trial.Limiters;
+  }
+}
+
+static void blameWhatIsUsed(AnalyzedKernel &K, Occupancy &O) {
+  if (!O.Limiters.test(Limit::VGPRs) && !O.Limiters.test(Limit::SGPRs))
+    return;
+  KernelResources Used = K.Reserved;
+  Used.VGPRs = std::min(Used.VGPRs, K.Info->VGPRs);
+  Used.SGPRs = std::min(Used.SGPRs, K.Info->SGPRs);
+  const Occupancy Unpadded = *computeOccupancy(O.GPU, Used);
+  K.IsLimitedByReservation = Unpadded.Workgroups > O.Workgroups;
+  if (!K.IsLimitedByReservation)
+    O.Limiters = Unpadded.Limiters;
+}
 
 AnalyzedKernel analyzeKernel(const CodeObject &Object, const KernelInfo &Info,
                              const LaunchAssumptions &Launch) {
@@ -16,17 +48,23 @@ AnalyzedKernel analyzeKernel(const CodeObject &Object, const KernelInfo &Info,
     K.WorkgroupSize = *Launch.WorkgroupSize;
     K.SizeFrom = SizeSource::Given;
   }
+  K.Reserved = {.WorkgroupSize = K.WorkgroupSize,
+                .LDSBytes =
+                    llvm::SaturatingAdd(Info.LDSBytes, Launch.DynamicLDSBytes),
+                .VGPRs = Info.ReservedVGPRs,
+                .SGPRs = Info.ReservedSGPRs,
+                .WaveSize = Info.WaveSize,
+                .CUMode = Info.CUMode};
   if (!Object.ID)
     return K;
-  if (const auto O = computeOccupancy(
-          Object.ID->GPU, {.WorkgroupSize = K.WorkgroupSize,
-                           .LDSBytes = llvm::SaturatingAdd(
-                               Info.LDSBytes, Launch.DynamicLDSBytes),
-                           .VGPRs = Info.ReservedVGPRs,
-                           .SGPRs = Info.ReservedSGPRs,
-                           .WaveSize = Info.WaveSize,
-                           .CUMode = Info.CUMode}))
-    K.Resident = *O;
+  auto O = computeOccupancy(Object.ID->GPU, K.Reserved);
+  if (!O)
+    return K;
+  if (!O->Workgroups && K.SizeFrom == SizeSource::Maximum)
+    shrinkToLaunch(K, *O, Object.ID->GPU);
+  if (O->Workgroups)
+    blameWhatIsUsed(K, *O);
+  K.Resident = *O;
   return K;
 }
 
@@ -53,68 +91,6 @@ std::vector<AnalyzedKernel> findWorstKernels(const Inventory &All, size_t Count,
   for (const auto &[Waves, K] : Worst)
     Kernels.push_back(K);
   return Kernels;
-}
-
-/// Passes \p Visit the code objects of each bundle in turn.
-template <typename ObjectsT, typename FnT>
-static void forEachBundle(ObjectsT &Objects, FnT Visit) {
-  for (auto First = Objects.begin(); First != Objects.end();) {
-    const auto End =
-        std::find_if(First, Objects.end(), [&](const CodeObject &Object) {
-          return Object.BundleOffset != First->BundleOffset ||
-                 Object.Where.File != First->Where.File;
-        });
-    Visit(std::span(First, End));
-    First = End;
-  }
-}
-
-void keepTarget(Inventory &All, const TargetID &Wanted) {
-  auto Suits = [&](const CodeObject &Object) {
-    return Object.ID && checkCompatibility(*Object.ID, Wanted).runs();
-  };
-  auto IsOwn = [&](const CodeObject &Object) {
-    return Object.ID && Object.ID->GPU == Wanted.GPU && Suits(Object);
-  };
-  std::vector<CodeObject> Kept;
-  forEachBundle(All.CodeObjects, [&](std::span<CodeObject> Bundle) {
-    const bool HasOwn = std::ranges::any_of(Bundle, IsOwn);
-    for (CodeObject &Object : Bundle)
-      if (HasOwn ? IsOwn(Object) : Suits(Object))
-        Kept.push_back(std::move(Object));
-  });
-  All.CodeObjects = std::move(Kept);
-}
-
-/// Higher is better, and absent is unusable.
-static std::optional<unsigned> rateCode(const CodeObject &Object,
-                                        const TargetID &Device) {
-  if (!Object.ID || !Object.Version ||
-      !checkCompatibility(*Object.ID, Device).runs())
-    return std::nullopt;
-  const TargetID &Code = *Object.ID;
-  if (isGenericTarget(Code.GPU) &&
-      *Object.Version < MinGenericCodeObjectVersion)
-    return std::nullopt;
-  // A setting that the device leaves open is a risk, and no merit.
-  unsigned Rating = isGenericTarget(Code.GPU) ? 0 : 2 * Switches.size() + 1;
-  for (const Switch &S : Switches)
-    Rating += Code.*S.Field == Device.*S.Field;
-  return Rating;
-}
-
-Selection selectCode(const Inventory &All, const TargetID &Device) {
-  Selection Chosen;
-  auto Rate = [&](const CodeObject &Object) {
-    return rateCode(Object, Device);
-  };
-  forEachBundle(All.CodeObjects, [&](std::span<const CodeObject> Bundle) {
-    ++Chosen.Bundles;
-    if (const CodeObject &Best = *std::ranges::max_element(Bundle, {}, Rate);
-        Rate(Best))
-      Chosen.Picks.push_back(&Best);
-  });
-  return Chosen;
 }
 
 } // namespace gfxspec

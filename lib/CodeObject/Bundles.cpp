@@ -129,9 +129,11 @@ static Expected<uint64_t> splitNext(const Part &Rest, uint64_t RunOffset,
 }
 
 void splitBundles(const Part &Run, Leaves &Found) {
-  // After damage, the next bundle can only be at the linker's next boundary.
+  // The linker aligns each bundle, so after damage the search for the next one
+  // need only look at those boundaries.
   constexpr uint64_t BundleAlignment = 4096;
-  // Every retry may read as far again, so their number is bounded.
+  // A damaged bundle may be read to the end of the section before it fails, so
+  // retrying without limit would take quadratic time.
   constexpr unsigned MaxDamagedBundles = 16;
   unsigned Damaged = 0;
   for (uint64_t Offset = Run.Bytes.find_first_not_of('\0');

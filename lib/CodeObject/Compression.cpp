@@ -61,7 +61,8 @@ llvm::Error decompressBundle(StringRef Bytes,
   const ArrayRef<uint8_t> Payload =
       arrayRefFromStringRef(Bytes.drop_front(Header->HeaderBytes));
 
-  // zstd's densest block holds 128 KiB in four bytes, and zlib is far behind.
+  // No honest bundle shrinks more than this: at best zstd packs 128 KiB into
+  // four bytes, and zlib packs far less.
   constexpr uint64_t MaxRatio = 32768;
   if (Header->ContentBytes > MaxDecompressedBytes)
     return makeError("the compressed bundle claims {0} bytes of content, over "

@@ -1,6 +1,6 @@
 // Finds the GPU code in archives and host ELF files.
 
-#include "Part.h"
+#include "Formats.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ELF.h"
 
@@ -8,8 +8,13 @@ using namespace llvm;
 
 namespace gfxspec {
 
-static llvm::Error splitHostELF(const Part &File,
-                                const object::ELF64LEFile &ELF, Leaves &Found) {
+/// Absent if the file has been split.
+using Refusal = std::optional<UnreadFile>;
+
+static Expected<Refusal> splitHostELF(Part File, const object::ELF64LEFile &ELF,
+                                      Leaves &Found) {
+  File.Host = ELF.getHeader().e_type == ELF::ET_REL ? Part::HostObject
+                                                    : Part::LinkedHost;
   auto Sections = ELF.sections();
   if (!Sections)
     return Sections.takeError();
@@ -19,15 +24,32 @@ static llvm::Error splitHostELF(const Part &File,
   if (!Names)
     return Names.takeError();
 
+  // Entry IDs are short, so a long name need not be read to its end.
+  auto GetName = [&](const auto &Section) {
+    return Names->substr(Section.sh_name, MaxLabelBytes).split('\0').first;
+  };
+  if (any_of(*Sections, [&](const auto &Section) {
+        return GetName(Section) == ".rocm_kpack_ref" &&
+               Section.sh_type != ELF::SHT_NOBITS;
+      }))
+    return UnreadFile{HoldsCode::Yes,
+                      "its GPU code was moved to a kpack archive (it has a "
+                      ".rocm_kpack_ref section), which gfxspec does not read"};
+
+  Refusal Stripped;
   uint64_t BytesClaimed = 0;
   for (const auto &Section : *Sections) {
-    // Entry IDs are short, so a long name need not be read to its end.
-    StringRef Name =
-        Names->substr(Section.sh_name, MaxLabelBytes).split('\0').first;
+    StringRef Name = GetName(Section);
     const bool IsEntry = Name.consume_front(BundleMagic);
-    if ((!IsEntry && Name != ".hip_fatbin" && Name != ".llvm.offloading") ||
-        Section.sh_type == ELF::SHT_NOBITS)
+    if (!IsEntry && Name != ".hip_fatbin" && Name != ".llvm.offloading")
       continue;
+    if (Section.sh_type == ELF::SHT_NOBITS) {
+      Stripped = {HoldsCode::Maybe,
+                  formatv("its section {0} has no bytes in the file (NOBITS), "
+                          "as in a file of debug information",
+                          Name)};
+      continue;
+    }
     if (!File.holds(Section.sh_offset, Section.sh_size)) {
       addProblem(
           Found, File,
@@ -47,11 +69,11 @@ static llvm::Error splitHostELF(const Part &File,
       splitBundles(Content, Found);
     }
   }
-  return llvm::Error::success();
+  return Stripped;
 }
 
-/// How many of \p Bytes the ELF file at their start takes. All, if it is
-/// damaged.
+/// The size of the ELF file at the start of \p Bytes. A damaged one is taken to
+/// fill them.
 static uint64_t measureELF(StringRef Bytes) {
   const auto ELF = expectedToOptional(object::ELF64LEFile::create(Bytes));
   const auto Sections =
@@ -78,47 +100,59 @@ static void splitImages(Part Rest, Leaves &Found) {
   splitBundles(Rest, Found);
 }
 
-/// Returns why \p File holds no GPU code, or "" if it has been dealt with.
-static std::string splitObject(const Part &File, Leaves &Found) {
+static Refusal splitObject(const Part &File, bool Search, Leaves &Found) {
   const StringRef Bytes = File.Bytes;
   if (Bytes.starts_with(BundleMagic) || Bytes.starts_with(CompressedMagic) ||
       Bytes.starts_with(OffloadBinaryMagic)) {
     splitBundles(File, Found);
-    return "";
+    return std::nullopt;
   }
-  if (Bytes.empty())
-    return "it is empty";
-  if (Bytes.starts_with("BC\xc0\xde"))
-    return "it is LLVM bitcode, which has no final kernels yet";
   if (!Bytes.starts_with(ELFMagic))
-    return "it is not an ELF file, an offload bundle or an archive";
+    return describeFormat(Bytes);
 
   Expected<object::ELF64LEFile> ELF = object::ELF64LEFile::create(Bytes);
   if (!ELF) {
     consumeError(ELF.takeError());
     addProblem(Found, File, makeError("the ELF header is truncated"));
-    return "";
+    return std::nullopt;
   }
   const auto &Header = ELF->getHeader();
   if (Header.getFileClass() != ELF::ELFCLASS64 ||
       Header.getDataEncoding() != ELF::ELFDATA2LSB)
-    return "it is not a 64-bit little-endian ELF file, as all code objects "
-           "from "
-           "GCN on are";
+    return describeFormat(Bytes);
+  if (Header.e_machine == ELF::EM_AMDGPU) {
+    splitImages(File, Found);
+    return std::nullopt;
+  }
 
   const size_t Before = Found.size();
-  if (Header.e_machine == ELF::EM_AMDGPU)
-    splitImages(File, Found);
-  else if (llvm::Error Failure = splitHostELF(File, *ELF, Found))
+  Expected<Refusal> Refused = splitHostELF(File, *ELF, Found);
+  if (!Refused)
     addProblem(Found, File,
                makeError("truncated or damaged ELF file: {0}",
-                         toString(std::move(Failure))));
-  if (Found.size() == Before)
-    Found.push_back({Leaf::Skipped, File, "it holds no AMD GPU code"});
-  return "";
+                         toString(Refused.takeError())));
+  else if (*Refused)
+    return *Refused;
+  if (Found.size() != Before)
+    return std::nullopt;
+  if (Search && embedsCodeAsData(Bytes))
+    return UnreadFile{HoldsCode::Yes,
+                      "it holds GPU code as plain data, outside "
+                      "the sections that gfxspec reads"};
+  Found.push_back({Leaf::Skipped, File, "it has no section of AMD GPU code"});
+  return std::nullopt;
 }
 
-static llvm::Error splitArchive(const Part &File, Leaves &Found) {
+static void addUnread(Leaves &Found, const Part &File, UnreadFile Unread,
+                      bool Named) {
+  const Leaf::Role Role = Named || Unread.Holds == HoldsCode::Yes
+                              ? Leaf::Problem
+                          : Unread.Holds == HoldsCode::Maybe ? Leaf::Unread
+                                                             : Leaf::Skipped;
+  Found.push_back({Role, File, std::move(Unread.Why)});
+}
+
+static llvm::Error splitArchive(const Part &File, bool Search, Leaves &Found) {
   auto Archive = object::Archive::create(MemoryBufferRef(File.Bytes, ""));
   if (!Archive)
     return Archive.takeError();
@@ -137,8 +171,8 @@ static llvm::Error splitArchive(const Part &File, Leaves &Found) {
     constexpr size_t MaxNameBytes = 1024;
     Part Member = File.narrow(*Bytes);
     Member.Where.File += ("(" + Name->take_front(MaxNameBytes) + ")").str();
-    if (std::string Why = splitObject(Member, Found); !Why.empty())
-      Found.push_back({Leaf::Skipped, std::move(Member), std::move(Why)});
+    if (Refusal Unread = splitObject(Member, Search, Found))
+      addUnread(Found, Member, std::move(*Unread), /*Named=*/false);
     return llvm::Error::success();
   };
 
@@ -149,13 +183,13 @@ static llvm::Error splitArchive(const Part &File, Leaves &Found) {
   return Failure;
 }
 
-void splitFile(const Part &File, bool Named, Leaves &Found) {
-  if (File.Bytes.starts_with(object::ArchiveMagic) ||
+void splitFile(const Part &File, bool Named, bool Search, Leaves &Found) {
+  if ((File.Bytes.starts_with(object::ArchiveMagic) &&
+       !isDebianPackage(File.Bytes)) ||
       File.Bytes.starts_with(object::ThinArchiveMagic))
-    addProblem(Found, File, splitArchive(File, Found));
-  else if (std::string Why = splitObject(File, Found); !Why.empty())
-    Found.push_back(
-        {Named ? Leaf::Problem : Leaf::Skipped, File, std::move(Why)});
+    addProblem(Found, File, splitArchive(File, Search, Found));
+  else if (Refusal Unread = splitObject(File, Search, Found))
+    addUnread(Found, File, std::move(*Unread), Named);
 }
 
 void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit) {
@@ -166,11 +200,11 @@ void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit) {
     Into.Problems.push_back({Content.Where, std::move(Message)});
   };
   auto ReadDecompressed = [&](StringRef Bytes) {
-    Part Bundle = Content;
-    Bundle.Bytes = Bytes;
-    Bundle.IsDecompressed = true;
+    Part Plain = Content;
+    Plain.Bytes = Bytes;
+    Plain.IsDecompressed = true;
     Leaves Inner;
-    splitBundles(Bundle, Inner);
+    splitBundles(Plain, Inner);
     for (const Leaf &Entry : Inner)
       readLeaf(Entry, Into, Visit);
   };
@@ -180,7 +214,8 @@ void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit) {
     Report(L.Message);
     return;
   case Leaf::Skipped:
-    Into.Skipped.push_back({Content.Where, L.Message});
+  case Leaf::Unread:
+    Into.Skipped.push_back({Content.Where, L.Message, L.Is == Leaf::Unread});
     return;
   case Leaf::CompressedBundle:
     if (Content.IsDecompressed)

@@ -47,8 +47,6 @@ void FolderWalker::visitFolder(const std::string &Path, fs::UniqueID ID) {
 
 void FolderWalker::visit(const std::string &Path) {
   const bool IsNamed = Ancestors.empty();
-  if (IsNamed)
-    Seen.clear();
   fs::file_status Status;
   if (const std::error_code Failure = fs::status(Path, Status))
     fail(Path, "cannot read it: " + Failure.message());

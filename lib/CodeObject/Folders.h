@@ -13,8 +13,8 @@ struct InputFile {
   bool IsNamed; ///< Rather than found in a folder.
 };
 
-/// A folder's files come in order of name, and each only once however many
-/// links lead to it. What can't be read goes into \p Notes.
+/// A folder's files come in order of name. Each file comes only once, however
+/// many paths or links lead to it. What can't be read goes into \p Notes.
 std::vector<InputFile> listFiles(const std::vector<std::string> &Paths,
                                  Inventory &Notes);
 

@@ -7,7 +7,7 @@
 #include "gfxspec/Target.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Object/ELF.h"
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Support/AMDHSAKernelDescriptor.h"
 
 using namespace llvm;
@@ -57,7 +57,8 @@ static void setTarget(CodeObject &Object, unsigned Flags, unsigned Version,
   const auto Withdrawn =
       std::ranges::find(getWithdrawnGPUs(), Machine, &WithdrawnGPU::ELFMachine);
   if (!GPU && Withdrawn == getWithdrawnGPUs().end()) {
-    // e_flags decide, so a known name here is not this code's.
+    // The loader goes by e_flags. If they name no processor that we know, then
+    // a name that we do know is wrong.
     Object.TargetName = Claimed.empty() || parseProcessor(dropSettings(Claimed))
                             ? formatv("unknown-{0:x2}", Machine).str()
                             : Claimed.str();
@@ -147,7 +148,9 @@ static void applyDescriptor(KernelInfo &Kernel, GPUKind GPU,
   const uint32_t Properties = read16le(Bytes + KERNEL_CODE_PROPERTIES_OFFSET);
 
   Kernel.LDSBytes = read32le(Bytes + GROUP_SEGMENT_FIXED_SIZE_OFFSET);
-  // Each bit means something only on a GPU that has the choice.
+  Kernel.HasAGPRCount |= getAGPRMode(GPU) == AGPRMode::None;
+  // The bits for wave size and WGP mode are reserved on a GPU that has no
+  // choice.
   const bool IsWave32 =
       !supportsWaveSize(GPU, 64) ||
       (supportsWaveSize(GPU, 32) &&
@@ -217,16 +220,19 @@ Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
   Object.Where = Image.Where;
   Object.BundleOffset = Image.BundleOffset.value_or(Image.Where.Offset);
 
-  // Bitcode, bare and wrapped, and SPIR-V.
-  for (StringRef Magic :
-       {"BC\xc0\xde", "\xde\xc0\x17\x0b", "\x03\x02\x23\x07"}) {
-    if (!Image.Bytes.starts_with(Magic))
-      continue;
-    Object.TargetName = Image.TargetLabel;
-    if (const auto ID = parseTargetID(Image.TargetLabel)) {
-      Object.ID = *ID;
-      Object.TargetName = TargetIDString(*ID).view();
-    }
+  Object.IsEmbedded = Image.Host != Part::NoHost;
+  if (const auto ID = parseTargetID(Image.TargetLabel))
+    Object.ListedAs = *ID;
+
+  if (const file_magic Magic = identify_magic(Image.Bytes);
+      Magic == file_magic::bitcode || Magic == file_magic::spirv_object) {
+    Object.Form = Magic == file_magic::spirv_object ? CodeForm::SPIRV
+                  : Image.Host == Part::LinkedHost  ? CodeForm::JITBitcode
+                                                    : CodeForm::Bitcode;
+    Object.ID = Object.ListedAs;
+    Object.TargetName = Object.ID
+                            ? std::string(TargetIDString(*Object.ID).view())
+                            : Image.TargetLabel;
     return Object;
   }
   if (!Image.Bytes.starts_with(ELFMagic))
@@ -244,6 +250,12 @@ Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
   if (!Version)
     return Version.takeError();
   Object.Version = *Version;
+  if (ELF->getHeader().e_type == ELF::ET_REL)
+    Object.Form = CodeForm::Unlinked;
+  if (*Version >= MinGenericCodeObjectVersion)
+    Object.GenericVersion =
+        (ELF->getHeader().e_flags & ELF::EF_AMDGPU_GENERIC_VERSION) >>
+        ELF::EF_AMDGPU_GENERIC_VERSION_OFFSET;
   if (llvm::Error Failure =
           readKernels(*ELF, *Version, Image.TargetLabel, Object, Visit))
     return Damaged(std::move(Failure));

@@ -1,8 +1,9 @@
-// Reads the leaves of many files on several threads, in bounded memory.
+// Reads the code objects of many files on several threads, in bounded memory.
 
 #include "Folders.h"
 #include "Part.h"
 #include "gfxspec/CodeObject/Image.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Process.h"
 #include "llvm/Support/ThreadPool.h"
@@ -23,14 +24,15 @@ static void releasePages(StringRef Bytes) {
 
 namespace {
 
-/// Gathers inputs until they are worth the threads, then reads them.
+/// Gathers inputs until there is enough work for several threads, then reads
+/// them.
 class Batch {
 public:
   Batch(Inventory &All, const InspectOptions &Options, uint64_t BytesInAll)
       : All(All), Options(Options), BytesInAll(BytesInAll) {}
 
   void add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
-           bool IsNamed);
+           bool IsNamed, bool Search);
   void flush();
 
 private:
@@ -51,8 +53,8 @@ private:
 } // namespace
 
 void Batch::add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
-                bool IsNamed) {
-  splitFile({Buffer->getBuffer(), {Name}}, IsNamed, Pending);
+                bool IsNamed, bool Search) {
+  splitFile({Buffer->getBuffer(), {Name}}, IsNamed, Search, Pending);
   IsMapped.resize(Pending.size(),
                   Buffer->getBufferKind() == MemoryBuffer::MemoryBuffer_MMap);
   Buffer->dontNeedIfMmap();
@@ -96,7 +98,7 @@ void Batch::flush() {
       read(Index, Results[Index]);
   };
 
-  // Threads cost more than a few small leaves do.
+  // Starting a thread takes longer than reading a few small code objects.
   constexpr size_t LeavesPerThread = 4;
   constexpr unsigned MaxDefaultThreads = 8;
   const size_t Threads = std::min<size_t>(
@@ -124,8 +126,8 @@ void Batch::flush() {
   Buffers.clear();
 }
 
-Inventory inspectFiles(const std::vector<std::string> &Paths,
-                       const InspectOptions &Options) {
+static Inventory readFiles(const std::vector<std::string> &Paths,
+                           const InspectOptions &Options, bool SearchAll) {
   Inventory All;
   const std::vector<InputFile> Files = listFiles(Paths, All);
   uint64_t BytesInAll = 0;
@@ -137,12 +139,24 @@ Inventory inspectFiles(const std::vector<std::string> &Paths,
     auto Buffer = MemoryBuffer::getFile(File.Path, /*IsText=*/false,
                                         /*RequiresNullTerminator=*/false);
     if (Buffer)
-      Inputs.add(std::move(*Buffer), File.Path, File.IsNamed);
+      Inputs.add(std::move(*Buffer), File.Path, File.IsNamed,
+                 File.IsNamed || SearchAll);
     else
       All.Problems.push_back(
           {{File.Path}, "cannot read it: " + Buffer.getError().message()});
   }
   Inputs.flush();
+  return All;
+}
+
+Inventory inspectFiles(const std::vector<std::string> &Paths,
+                       const InspectOptions &Options) {
+  Inventory All = readFiles(Paths, Options, /*SearchAll=*/false);
+  // To search every host file of a folder is slow, but it is the only way to
+  // know that there is no GPU code at all.
+  if (All.CodeObjects.empty() && All.Problems.empty() &&
+      any_of(Paths, [](auto &Path) { return sys::fs::is_directory(Path); }))
+    return readFiles(Paths, Options, /*SearchAll=*/true);
   return All;
 }
 
@@ -152,7 +166,7 @@ Inventory inspectBytes(std::string_view Bytes, const std::string &Name,
   Batch Inputs(All, Options, Bytes.size());
   Inputs.add(
       MemoryBuffer::getMemBuffer(Bytes, Name, /*RequiresNullTerminator=*/false),
-      Name, /*IsNamed=*/true);
+      Name, /*IsNamed=*/true, /*Search=*/true);
   Inputs.flush();
   return All;
 }

@@ -74,6 +74,9 @@ private:
   msgpack::Reader Reader;
   msgpack::Object Token;
   std::string Failure;
+  /// Whether the kernel being read has an argument of a kind that is given only
+  /// for dynamic LDS.
+  bool SawDynamicLDS = false;
 };
 
 } // namespace
@@ -84,6 +87,9 @@ void MetadataParser::skipValue() {
   uint64_t Left = 1;
   while (next()) {
     --Left;
+    if (Token.Kind == msgpack::Type::String)
+      SawDynamicLDS |= Token.Raw == "hidden_dynamic_lds_size" ||
+                       Token.Raw == "dynamic_shared_pointer";
     if (Token.Kind == msgpack::Type::Array ||
         Token.Kind == msgpack::Type::Map) {
       if (Depth == MaxMetadataDepth) {
@@ -110,7 +116,7 @@ KernelArgument MetadataParser::parseArgument() {
     else if (Key == ".pointee_align")
       Argument.PointeeAlignBytes = takeCount();
     else if (Key == ".value_kind")
-      Argument.ValueKind = takeString();
+      Argument.ValueKind = takeText();
     else if (Key == ".address_space")
       Argument.AddressSpace = takeString();
     else if (Key == ".name")
@@ -127,6 +133,7 @@ void MetadataParser::parseKernel(Metadata &Into) {
   KernelImage Image;
   KernelInfo Kernel;
   StringRef Symbol;
+  Kernel.HasSpillCounts = Kernel.HasAGPRCount = SawDynamicLDS = false;
   forEach(msgpack::Type::Map, [&] {
     const StringRef Key = takeString();
     if (unsigned *Field =
@@ -142,6 +149,12 @@ void MetadataParser::parseKernel(Metadata &Into) {
                 .Case(".wavefront_size", &Kernel.WaveSize)
                 .Default(nullptr)) {
       *Field = takeCount();
+      Kernel.HasSpillCounts |=
+          Field == &Kernel.SpilledVGPRs || Field == &Kernel.SpilledSGPRs;
+      Kernel.HasAGPRCount |= Field == &Kernel.AGPRs;
+    } else if (Key == ".uses_dynamic_stack") {
+      Kernel.UsesDynamicStack =
+          expect(msgpack::Type::Boolean, "a boolean") && Token.Bool;
     } else if (Key == ".name") {
       Kernel.Name = takeString();
     } else if (Key == ".symbol") {
@@ -164,6 +177,7 @@ void MetadataParser::parseKernel(Metadata &Into) {
   });
   if (Failure.empty() && (Symbol.empty() || !Kernel.MaxWorkgroupSize))
     Failure = "a kernel lacks its .symbol or .max_flat_workgroup_size";
+  Kernel.DeclaresDynamicLDS = SawDynamicLDS;
   Into.Kernels.push_back(std::move(Kernel));
   Into.Symbols.push_back(Symbol);
   if (Into.Images)

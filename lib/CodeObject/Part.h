@@ -12,7 +12,7 @@ namespace gfxspec {
 
 using llvm::StringRef;
 
-/// Of an entry ID, triple or processor name in a container.
+/// The longest entry ID, triple or processor name that a container may have.
 inline constexpr size_t MaxLabelBytes = 256;
 
 struct Part {
@@ -22,6 +22,8 @@ struct Part {
   /// What the container says that it is built for.
   std::string TargetLabel;
   bool IsDecompressed = false;
+  /// The kind of host file that holds it.
+  enum HostKind : uint8_t { NoHost, HostObject, LinkedHost } Host = NoHost;
 
   /// \p Inner must lie within Bytes.
   Part narrow(StringRef Inner) const {
@@ -37,10 +39,11 @@ struct Part {
   }
 };
 
-/// Splitting an input is cheap and sequential. It leaves leaves, which are
-/// costly to read and independent of each other.
+/// A part that is split no further. Reading has two stages: one thread walks an
+/// input's containers, which is quick, and lists their leaves in file order.
+/// Then several threads read the leaves, which is where the time goes.
 struct Leaf {
-  enum Role : uint8_t { Image, CompressedBundle, Problem, Skipped };
+  enum Role : uint8_t { Image, CompressedBundle, Problem, Skipped, Unread };
   Role Is;
   Part Content;
   std::string Message;
@@ -62,9 +65,11 @@ inline constexpr llvm::StringLiteral CompressedMagic = "CCOB";
 inline constexpr llvm::StringLiteral OffloadBinaryMagic = "\x10\xff\x10\xad";
 inline constexpr llvm::StringLiteral ELFMagic = "\177ELF";
 
-/// Decides by content. Something that is no container is a problem only if the
-/// user \p Named it.
-void splitFile(const Part &File, bool Named, Leaves &Found);
+/// Tells formats apart by content. A file of another format is a problem if the
+/// user \p Named it or if it has GPU code, and otherwise it is skipped.
+/// \p Search is whether to look all through a host file that has no section of
+/// GPU code, which is slow.
+void splitFile(const Part &File, bool Named, bool Search, Leaves &Found);
 
 /// Splits a run of bundles and offload binaries, with zeros between them.
 void splitBundles(const Part &Run, Leaves &Found);
@@ -78,7 +83,7 @@ using ImageVisitor = llvm::function_ref<void(CodeImage &)>;
 
 void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit);
 
-/// The size of the compressed bundle that \p Bytes start with.
+/// The size of the compressed bundle at the start of \p Bytes.
 llvm::Expected<uint64_t> getCompressedSize(StringRef Bytes);
 /// Passes the bundle's content to \p Use.
 llvm::Error decompressBundle(StringRef Bytes,

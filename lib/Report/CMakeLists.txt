@@ -3,7 +3,7 @@
 add_library(gfxspecReport STATIC
   Banks.cpp Compatibility.cpp Curves.cpp Diff.cpp Facts.cpp Inspect.cpp InspectExport.cpp
   InspectPage.cpp IREE.cpp JSON.cpp Launch.cpp Occupancy.cpp OccupancyPage.cpp
-  Page.cpp RunsOn.cpp SavedReport.cpp Swizzle.cpp Text.cpp Tiles.cpp Values.cpp)
+  Page.cpp RunsOn.cpp Swizzle.cpp Text.cpp Tiles.cpp Values.cpp)
 gfxspec_set_options(gfxspecReport)
 target_include_directories(gfxspecReport PUBLIC .. PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(gfxspecReport PUBLIC

@@ -16,14 +16,20 @@ static ErrorOr<BuildOutput> loadEither(StringRef Bytes, const std::string &Name,
     if (!*Saved)
       return Error{
           Name + ": cannot read it as a report of `gfxspec inspect --json`: " +
-          Saved->error().Message};
+              Saved->error().Message,
+          ErrorKind::CannotRead};
     return BuildOutput(std::move(**Saved));
   }
   Inventory All = Inspect();
   if (!All.Problems.empty())
-    return Error{describeFinding(All.Problems.front())};
-  if (All.CodeObjects.empty())
+    return Error{describeFinding(All.Problems.front()), ErrorKind::CannotRead};
+  if (All.CodeObjects.empty()) {
+    const auto Unread =
+        find_if(All.Skipped, std::mem_fn(&Finding::MayHoldCode));
+    if (Unread != All.Skipped.end())
+      return Error{describeFinding(*Unread), ErrorKind::CannotRead};
     return Error{Name + ": no AMD GPU code was found"};
+  }
   return BuildOutput(std::move(All));
 }
 
@@ -35,7 +41,8 @@ static ErrorOr<BuildOutput> loadPipe(const std::string &Path) {
        Pipe.read(Chunk.data(), Chunk.size()) || Pipe.gcount();) {
     if (Bytes.size() >= MaxPipeBytes)
       return Error{formatv("{0}: the pipe holds more than {1} bytes", Path,
-                           MaxPipeBytes)};
+                           MaxPipeBytes),
+                   ErrorKind::CannotRead};
     Bytes.append(Chunk.data(), Pipe.gcount());
   }
   return loadBuild(Bytes, Path);
@@ -62,17 +69,31 @@ static std::vector<KernelSummary> takeKernels(BuildOutput B,
                                               const LaunchAssumptions &Launch) {
   if (auto *Saved = std::get_if<SavedReport>(&B))
     return std::move(Saved->Kernels);
-  // Names have to match those of a saved report, which holds only UTF-8.
-  std::vector<KernelSummary> Kernels =
-      summarizeKernels(std::get<Inventory>(B), Launch);
-  for (KernelSummary &K : Kernels)
-    if (!json::isUTF8(K.Name))
-      K.Name = json::fixUTF8(K.Name);
-  return Kernels;
+  return summarizeKernels(std::get<Inventory>(B), Launch);
 }
 
-ErrorOr<KernelDiff> diffBuilds(BuildOutput Old, BuildOutput New,
-                               const LaunchAssumptions &Launch) {
+static std::string explainVerdict(const KernelDiff &Diff, bool FailsOnSpill) {
+  std::vector<std::string> Faults;
+  auto Add = [&](size_t Count, StringRef What) {
+    if (Count)
+      Faults.push_back(countOf(Count, "kernel") + " " + What.str());
+  };
+  Add(Diff.LostOccupancy.size(), "lost occupancy");
+  for (const DroppedTarget &Dropped : Diff.DroppedTargets)
+    Add(Dropped.Kernels, "lost the code for " + Dropped.TargetName);
+  if (FailsOnSpill) {
+    Add(Diff.BeganToSpill.size(), "began to spill");
+    Add(Diff.SpilledMore.size(), "grew in spills or scratch");
+  }
+  if (!Diff.Matched)
+    Faults.emplace_back("no kernel is in both builds, so nothing was compared");
+  Add(Diff.Unjudged, "changed, on a processor whose occupancy is not known");
+  return join(Faults, "; ");
+}
+
+ErrorOr<DiffReport> diffBuilds(BuildOutput Old, BuildOutput New,
+                               const LaunchAssumptions &Launch,
+                               bool FailsOnSpill) {
   std::vector<LaunchAssumptions> Stated;
   if (Launch != LaunchAssumptions())
     Stated.push_back(Launch);
@@ -86,36 +107,56 @@ ErrorOr<KernelDiff> diffBuilds(BuildOutput Old, BuildOutput New,
   const LaunchAssumptions Shared = Stated.empty() ? Launch : Stated.front();
   std::vector<KernelSummary> Before = takeKernels(std::move(Old), Shared);
   std::vector<KernelSummary> After = takeKernels(std::move(New), Shared);
-  // Otherwise a check that compared nothing would pass.
   if (Before.empty() || After.empty())
     return Error{formatv("the {0} build has no final kernels to compare",
-                         Before.empty() ? "old" : "new")};
-  return diffKernels(std::move(Before), std::move(After));
+                         Before.empty() ? "old" : "new"),
+                 ErrorKind::NotEstablished};
+  KernelDiff Changes = diffKernels(std::move(Before), std::move(After));
+  const DiffVerdict Verdict = Changes.getVerdict(FailsOnSpill);
+  std::string Reason = explainVerdict(Changes, FailsOnSpill);
+  return DiffReport{std::move(Changes), Verdict, std::move(Reason)};
 }
 
 static json::Value describeSummary(const KernelSummary &K) {
-  return json::Object{{"target", toText(K.TargetName)},
-                      {"name", toText(K.Name)},
-                      {"waves_per_simd", K.WavesPerSIMD},
-                      {"spills", K.Spills},
-                      {"lds_bytes", K.LDSBytes},
-                      {"vgprs", K.VGPRs},
-                      {"sgprs", K.SGPRs},
-                      {"workgroup_size", K.WorkgroupSize}};
+  return json::Object{
+      {"target", toText(K.TargetName)},
+      {"name", toText(K.Name)},
+      {"waves_per_simd", K.WavesPerSIMD},
+      {"file", toText(K.File)},
+      {"spills", K.SpilledVGPRs ? std::optional(K.Spills) : std::nullopt},
+      {"vgpr_spills", K.SpilledVGPRs},
+      {"sgpr_spills", K.SpilledSGPRs},
+      {"scratch_bytes", K.ScratchBytes},
+      {"uses_dynamic_stack", K.UsesDynamicStack},
+      {"lds_bytes", K.LDSBytes},
+      {"vgprs", K.VGPRs},
+      {"sgprs", K.SGPRs},
+      {"workgroup_size", K.WorkgroupSize}};
 }
 
-json::Value toJSON(const KernelDiff &Diff) {
+json::Value toJSON(const DiffReport &Report) {
+  const KernelDiff &Diff = Report.Changes;
   auto DescribeChange = [](const KernelChange &Change) {
     return json::Object{{"old", describeSummary(Change.Old)},
-                        {"new", describeSummary(Change.New)}};
+                        {"new", describeSummary(Change.New)},
+                        {"gpu", mapOrNull(Change.GPU, [](GPUKind GPU) {
+                           return toText(getName(GPU));
+                         })}};
   };
   return json::Object{
+      {"verdict", toText(getName(Report.Verdict))},
+      {"reason", toTextOrNull(Report.Reason)},
       {"matched", Diff.Matched},
       {"unjudged", Diff.Unjudged},
       {"lost_occupancy", toArray(Diff.LostOccupancy, DescribeChange)},
       {"gained_occupancy", toArray(Diff.GainedOccupancy, DescribeChange)},
       {"began_to_spill", toArray(Diff.BeganToSpill, DescribeChange)},
       {"stopped_spilling", toArray(Diff.StoppedSpilling, DescribeChange)},
+      {"spilled_more", toArray(Diff.SpilledMore, DescribeChange)},
+      {"dropped_targets", toArray(Diff.DroppedTargets,
+                                  [](const DroppedTarget &Dropped) {
+                                    return toText(Dropped.TargetName);
+                                  })},
       {"added", toArray(Diff.Added, describeSummary)},
       {"removed", toArray(Diff.Removed, describeSummary)}};
 }

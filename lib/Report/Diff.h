@@ -9,15 +9,6 @@
 
 namespace gfxspec {
 
-/// What `inspect --json` wrote, as far as a comparison needs it.
-struct SavedReport {
-  LaunchAssumptions Launch;
-  std::vector<KernelSummary> Kernels;
-};
-
-/// Absent if \p Text is no JSON object at all.
-std::optional<ErrorOr<SavedReport>> readSavedReport(StringRef Text);
-
 using BuildOutput = std::variant<SavedReport, Inventory>;
 
 // It is an error if any part cannot be read, since its kernels would seem to
@@ -25,12 +16,20 @@ using BuildOutput = std::variant<SavedReport, Inventory>;
 ErrorOr<BuildOutput> loadBuild(const std::string &Path);
 ErrorOr<BuildOutput> loadBuild(StringRef Bytes, const std::string &Name);
 
+struct DiffReport {
+  KernelDiff Changes;
+  DiffVerdict Verdict;
+  /// Why it does not pass, or "" if it does.
+  std::string Reason;
+};
+
 /// Both builds are judged under one set of assumptions: a saved report's, or
 /// else \p Launch.
-ErrorOr<KernelDiff> diffBuilds(BuildOutput Old, BuildOutput New,
-                               const LaunchAssumptions &Launch);
+ErrorOr<DiffReport> diffBuilds(BuildOutput Old, BuildOutput New,
+                               const LaunchAssumptions &Launch,
+                               bool FailsOnSpill = false);
 
-json::Value toJSON(const KernelDiff &Diff);
+json::Value toJSON(const DiffReport &Report);
 
 } // namespace gfxspec
 

@@ -1,6 +1,7 @@
 // Answers the questions of inspect.
 
 #include "Report/Inspect.h"
+#include "Report/Occupancy.h"
 #include "gfxspec/Host.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/SetVector.h"
@@ -26,8 +27,11 @@ std::string describeAssumptions(const LaunchAssumptions &Launch) {
 }
 
 std::string getCaveat(const CodeObject &Object) {
+  if (Object.Form == CodeForm::SPIRV)
+    return "it is SPIR-V, which HIP compiles at load, so there are no final "
+           "kernels yet";
   if (!Object.Version)
-    return "it is bitcode or SPIR-V, so there are no final kernels yet";
+    return "it is bitcode, so there are no final kernels yet";
   if (Object.ID)
     return "";
   const std::string_view Name = dropSettings(Object.TargetName);
@@ -35,7 +39,34 @@ std::string getCaveat(const CodeObject &Object) {
     return "it was withdrawn from LLVM, so it has no occupancy here";
   if (Object.TargetName == UnnamedTarget)
     return "it was built for no particular processor, so it has no occupancy";
-  return "it is newer than the database, so it has no occupancy here";
+  return "the database does not have it, so it has no occupancy here";
+}
+
+std::string explainNoLaunch(const AnalyzedKernel &K) {
+  if (!K.Resident || K.Resident->Workgroups)
+    return "";
+  return explainFailure(*K.Resident, K.Reserved);
+}
+
+std::string describeBlame(const AnalyzedKernel &K) {
+  if (!K.Resident)
+    return "";
+  return (K.IsLimitedByReservation ? "reserved " : "") +
+         describeLimiters(*K.Resident);
+}
+
+static bool mayHideCode(const Inventory &All) {
+  return any_of(All.Skipped, std::mem_fn(&Finding::MayHoldCode));
+}
+
+std::optional<bool> InspectReport::getAnswer() const {
+  if (RunsOn)
+    return RunsOn->Verdict == RunVerdict::Unknown
+               ? std::nullopt
+               : std::optional(RunsOn->Verdict == RunVerdict::Yes);
+  if (!All.Problems.empty() || (!WhyEmpty.empty() && mayHideCode(All)))
+    return std::nullopt;
+  return WhyEmpty.empty();
 }
 
 std::string listTargets(const Inventory &All) {
@@ -81,11 +112,19 @@ ErrorOr<InspectReport> reportInventory(const InspectQuestion &Question,
     Device = Named->ID;
   }
 
+  KernelFilter IsWanted;
+  if (Question.KernelPattern) {
+    ErrorOr<KernelFilter> Parsed = parseKernelPattern(*Question.KernelPattern);
+    if (!Parsed)
+      return Parsed.error();
+    IsWanted = std::move(*Parsed);
+  }
+
   InspectReport Report;
   Report.All = Read();
   Report.Launch = Question.Launch;
   if (Device)
-    Report.RunsOn = answerRunsOn(Report.All, *Device);
+    Report.RunsOn = answerRunsOn(Report.All, *Device, IsWanted);
   if (Report.All.CodeObjects.empty())
     Report.WhyEmpty = "no AMD GPU code was found";
   if (Question.TargetName)
@@ -93,12 +132,12 @@ ErrorOr<InspectReport> reportInventory(const InspectQuestion &Question,
             Report, StringRef(*Question.TargetName).trim(),
             resolveTarget(*Question.TargetName, Question.Topology)))
       return *Fault;
-  if (Question.KernelPattern)
-    if (auto Fault = keepKernels(Report.All, *Question.KernelPattern))
-      return *Fault;
+  if (!Report.WhyEmpty.empty() && mayHideCode(Report.All))
+    Report.WhyEmpty += ", but some files are in formats that are not read";
+  if (IsWanted)
+    keepKernels(Report.All, IsWanted);
 
   Report.Worst = findWorstKernels(Report.All, Question.Top, Question.Launch);
-
   return Report;
 }
 

@@ -9,9 +9,6 @@
 
 namespace gfxspec {
 
-/// Of a saved report. Raise it only with a migration in SavedReport.cpp.
-inline constexpr int64_t ReportFormatVersion = 1;
-
 struct InspectQuestion {
   std::optional<std::string> TargetName;
   std::optional<std::string> KernelPattern;
@@ -21,19 +18,29 @@ struct InspectQuestion {
   unsigned Top = 10;
 };
 
-/// A code object that a runtime may load, whatever the filters keep.
+/// A code object that a runtime may load, whatever --target keeps.
 struct Pick {
   std::string TargetName;
   Place Where;
-  size_t Kernels = 0;
+  std::optional<size_t> Kernels; ///< Absent for SPIR-V.
+};
+
+/// A MissingCode that does not depend on the inventory.
+struct MissingPart {
+  Place Where;
+  TargetID Device;
+  std::string Reason;
+  std::vector<std::string> TargetNames;
+  std::vector<std::string> KernelNames;
 };
 
 struct RunsOnAnswer {
   TargetID Device;
-  bool Runs = false;
+  RunVerdict Verdict = RunVerdict::Unknown;
   std::string Reason;
   std::string Override;
   std::vector<Pick> Picks;
+  std::vector<MissingPart> Missing;
 };
 
 /// It points into itself, so it can be moved but not copied.
@@ -47,13 +54,18 @@ struct InspectReport {
   std::optional<RunsOnAnswer> RunsOn;
   /// Why there are no code objects, if there are none.
   std::string WhyEmpty;
+
+  /// Whether the code runs, or if that was not asked, whether there is any.
+  /// Absent if that cannot be told.
+  std::optional<bool> getAnswer() const;
 };
 
 /// Checks the question before it calls \p Read.
 ErrorOr<InspectReport> reportInventory(const InspectQuestion &Question,
                                        llvm::function_ref<Inventory()> Read);
 
-RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device);
+RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
+                          const KernelFilter &IsWanted);
 
 /// As in "gfx942, gfx950".
 std::string listTargets(const Inventory &All);
@@ -63,6 +75,10 @@ std::string describeFinding(const Finding &F);
 std::string describeAssumptions(const LaunchAssumptions &Launch);
 /// Why a code object has no kernels or no occupancy, or "" if it has both.
 std::string getCaveat(const CodeObject &Object);
+/// Why a kernel cannot launch, or "" if it can or that is not known.
+std::string explainNoLaunch(const AnalyzedKernel &K);
+/// As in "LDS" and "reserved VGPRs". It is "" if there is no occupancy.
+std::string describeBlame(const AnalyzedKernel &K);
 
 // Each of these holds every kernel, and streams them.
 void writeInspectJSON(raw_ostream &OS, const InspectReport &Report);

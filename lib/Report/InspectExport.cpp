@@ -3,7 +3,6 @@
 #include "Report/Inspect.h"
 #include "Report/Occupancy.h"
 #include "gfxspec/Lookup/Explain.h"
-#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 
@@ -11,26 +10,36 @@ namespace gfxspec {
 
 /// It streams its keys: a library has too many kernels to build a value for
 /// each.
-static void writeKernelFields(json::OStream &Stream, const AnalyzedKernel &K,
-                              const LaunchAssumptions &Launch) {
+static void writeKernelFields(json::OStream &Stream, const AnalyzedKernel &K) {
   const KernelInfo &Info = *K.Info;
   Stream.attribute("name", toText(Info.Name));
   Stream.attribute("lds_bytes", Info.LDSBytes);
+  Stream.attribute("uses_dynamic_lds", Info.DeclaresDynamicLDS
+                                           ? json::Value(true)
+                                           : json::Value(nullptr));
   Stream.attribute("scratch_bytes", Info.ScratchBytes);
+  Stream.attribute("uses_dynamic_stack", Info.UsesDynamicStack);
   Stream.attribute("vgprs", Info.VGPRs);
-  Stream.attribute("agprs", Info.AGPRs);
+  Stream.attribute("agprs", Info.getAGPRs());
   Stream.attribute("sgprs", Info.SGPRs);
-  Stream.attribute("vgpr_spills", Info.SpilledVGPRs);
-  Stream.attribute("sgpr_spills", Info.SpilledSGPRs);
+  Stream.attribute("reserved_vgprs", Info.getReservedVGPRs());
+  Stream.attribute("reserved_sgprs", Info.getReservedSGPRs());
+  Stream.attribute("vgpr_spills", Info.getSpilledVGPRs());
+  Stream.attribute("sgpr_spills", Info.getSpilledSGPRs());
   Stream.attribute("wave_size", Info.WaveSize);
-  Stream.attribute("cu_mode", Info.CUMode);
+  Stream.attribute("cu_mode",
+                   K.Object->ID ? std::optional(Info.CUMode) : std::nullopt);
   Stream.attribute("workgroup_size", K.WorkgroupSize);
   Stream.attribute("workgroup_size_from", StringRef(getName(K.SizeFrom)));
+  Stream.attribute("max_workgroup_size", Info.MaxWorkgroupSize);
+  Stream.attribute("limited_by_reservation",
+                   K.Resident ? std::optional(K.IsLimitedByReservation)
+                              : std::nullopt);
+  Stream.attribute("cannot_launch", toTextOrNull(explainNoLaunch(K)));
   Stream.attributeBegin("occupancy");
   writeJSON(Stream, mapOrNull(K.Resident, [&](const Occupancy &O) {
-              return describeOccupancy(
-                  O, K.Object->ID.value_or(TargetID()).GPU,
-                  SaturatingAdd(Info.LDSBytes, Launch.DynamicLDSBytes));
+              return describeOccupancy(O, K.Object->ID.value_or(TargetID()).GPU,
+                                       K.Reserved.LDSBytes);
             }));
   Stream.attributeEnd();
 }
@@ -57,11 +66,19 @@ static void writeObjects(json::OStream &Stream, StringRef Key,
 
 static void writeRunsOn(json::OStream &Stream, const RunsOnAnswer &Answer) {
   Stream.attribute("device", toString(Answer.Device));
-  Stream.attribute("runs", Answer.Runs);
+  Stream.attribute("verdict", StringRef(getName(Answer.Verdict)));
+  Stream.attribute("runs", Answer.Verdict == RunVerdict::Yes);
   Stream.attribute("reason", toText(Answer.Reason));
   Stream.attribute("override", toTextOrNull(Answer.Override));
   writeObjects(Stream, "picks", Answer.Picks,
                [&](const Pick &P) { writeObjectFields(Stream, P); });
+  writeObjects(Stream, "missing", Answer.Missing, [&](const MissingPart &Part) {
+    writePlace(Stream, Part.Where);
+    Stream.attribute("device", toString(Part.Device));
+    Stream.attribute("reason", toText(Part.Reason));
+    Stream.attribute("targets", toArray(Part.TargetNames, toText));
+    Stream.attribute("kernels", toArray(Part.KernelNames, toText));
+  });
 }
 
 void writeInspectJSON(raw_ostream &OS, const InspectReport &Report) {
@@ -73,11 +90,11 @@ void writeInspectJSON(raw_ostream &OS, const InspectReport &Report) {
   auto WriteObject = [&](const CodeObject &Object) {
     writeObjectFields(Stream, Object);
     Stream.attribute("code_object_version", Object.Version);
+    Stream.attribute("form", StringRef(getName(Object.Form)));
     Stream.attribute("note", toTextOrNull(getCaveat(Object)));
     writeObjects(
         Stream, "kernels", Object.Kernels, [&](const KernelInfo &Info) {
-          writeKernelFields(Stream, analyzeKernel(Object, Info, Report.Launch),
-                            Report.Launch);
+          writeKernelFields(Stream, analyzeKernel(Object, Info, Report.Launch));
         });
   };
 
@@ -94,7 +111,7 @@ void writeInspectJSON(raw_ostream &OS, const InspectReport &Report) {
       Stream.attribute("runs_on", nullptr);
     writeObjects(Stream, "worst", Report.Worst, [&](const AnalyzedKernel &K) {
       writeObjectFields(Stream, *K.Object);
-      writeKernelFields(Stream, K, Report.Launch);
+      writeKernelFields(Stream, K);
     });
     writeObjects(Stream, "code_objects", Report.All.CodeObjects, WriteObject);
   });
@@ -111,10 +128,22 @@ static std::string toCSVText(StringRef Text) {
   return Cell + '"';
 }
 
+/// Writes each with a comma after it. One that is not known leaves its cell
+/// empty.
+static void writeCounts(raw_ostream &OS,
+                        std::initializer_list<std::optional<unsigned>> Counts) {
+  for (const std::optional<unsigned> &Count : Counts) {
+    if (Count)
+      OS << *Count;
+    OS << ',';
+  }
+}
+
 void writeInspectCSV(raw_ostream &OS, const InspectReport &Report) {
   OS << "file,offset,target,name,lds_bytes,scratch_bytes,vgprs,agprs,sgprs,"
         "vgpr_spills,sgpr_spills,wave_size,workgroup_size,workgroup_size_from,"
-        "workgroups,waves_per_simd,limiters\n";
+        "workgroups,waves_per_simd,limiters,reserved_vgprs,reserved_sgprs,"
+        "uses_dynamic_stack,cannot_launch\n";
   for (const CodeObject &Object : Report.All.CodeObjects) {
     const std::string Start =
         formatv("{0},{1},{2},", toCSVText(Object.Where.File),
@@ -122,17 +151,20 @@ void writeInspectCSV(raw_ostream &OS, const InspectReport &Report) {
     for (const KernelInfo &Info : Object.Kernels) {
       const AnalyzedKernel K = analyzeKernel(Object, Info, Report.Launch);
       OS << Start << toCSVText(Info.Name) << ',';
-      for (unsigned Value : {Info.LDSBytes, Info.ScratchBytes, Info.VGPRs,
-                             Info.AGPRs, Info.SGPRs, Info.SpilledVGPRs,
-                             Info.SpilledSGPRs, Info.WaveSize, K.WorkgroupSize})
-        OS << Value << ',';
+      writeCounts(OS, {Info.LDSBytes, Info.ScratchBytes, Info.VGPRs,
+                       Info.getAGPRs(), Info.SGPRs, Info.getSpilledVGPRs(),
+                       Info.getSpilledSGPRs(), Info.WaveSize, K.WorkgroupSize});
       OS << getName(K.SizeFrom) << ',';
       if (K.Resident)
         OS << K.Resident->Workgroups << ','
            << formatNumber(K.Resident->getWavesPerSIMD()) << ','
-           << joinNames(K.Resident->Limiters, " ") << '\n';
+           << joinNames(K.Resident->Limiters, " ") << ',';
       else
-        OS << ",,\n";
+        OS << ",,,";
+      writeCounts(OS, {Info.getReservedVGPRs(), Info.getReservedSGPRs(),
+                       Info.UsesDynamicStack});
+      const std::string Fault = explainNoLaunch(K);
+      OS << (Fault.empty() ? "" : toCSVText(Fault)) << '\n';
     }
   }
 }

@@ -23,13 +23,16 @@ static void writePageData(raw_ostream &OS, const InspectReport &Report) {
       const int64_t TargetIndex = Entry - Targets.begin();
       for (const KernelInfo &Info : Object.Kernels) {
         const AnalyzedKernel K = analyzeKernel(Object, Info, Report.Launch);
+        const std::string Fault = explainNoLaunch(K);
         Stream.value(json::Array{
             Names.try_emplace(Info.Name, Names.size()).first->second,
             TargetIndex,
             mapOrNull(K.Resident, std::mem_fn(&Occupancy::getWavesPerSIMD)),
-            K.Resident ? describeLimiters(*K.Resident) : "", K.WorkgroupSize,
-            Info.LDSBytes, Info.VGPRs, Info.SGPRs, Info.SpilledVGPRs,
-            Info.SpilledSGPRs});
+            Fault.empty() ? describeBlame(K) : "cannot launch: " + Fault,
+            K.WorkgroupSize, Info.LDSBytes, Info.VGPRs, Info.SGPRs,
+            Info.getSpilledVGPRs(), Info.getSpilledSGPRs(),
+            Info.getReservedVGPRs(), Info.ScratchBytes, Info.UsesDynamicStack,
+            K.SizeFrom == SizeSource::Launchable});
       }
     }
   });

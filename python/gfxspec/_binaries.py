@@ -23,13 +23,20 @@ class Kernel:
     sgprs: int
     workgroup_size: int
     occupancy: Residency | None
-    agprs: int = field(repr=False)
+    agprs: int | None = field(repr=False)
+    reserved_vgprs: int | None = field(repr=False)
+    reserved_sgprs: int | None = field(repr=False)
+    limited_by_reservation: bool | None = field(repr=False)
+    uses_dynamic_lds: bool | None = field(repr=False)
     scratch_bytes: int = field(repr=False)
-    vgpr_spills: int = field(repr=False)
-    sgpr_spills: int = field(repr=False)
+    uses_dynamic_stack: bool = field(repr=False)
+    vgpr_spills: int | None = field(repr=False)
+    sgpr_spills: int | None = field(repr=False)
     wave_size: int = field(repr=False)
-    cu_mode: bool = field(repr=False)
+    cu_mode: bool | None = field(repr=False)
     workgroup_size_from: str = field(repr=False)
+    max_workgroup_size: int = field(repr=False)
+    cannot_launch: str | None = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,7 @@ class PlacedKernel(Kernel, Place):
 @dataclass(frozen=True)
 class CodeObject(Place):
     code_object_version: int | None
+    form: str = field(repr=False)
     note: str | None = field(repr=False)
     kernels: list[Kernel] = field(repr=False)
 
@@ -59,14 +67,26 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class MissingCode:
+    file: str
+    reason: str
+    offset: int = field(repr=False)
+    device: str = field(repr=False)
+    targets: list[str] = field(repr=False)
+    kernels: list[str] = field(repr=False)
+
+
+@dataclass(frozen=True)
 class RunsOn:
-    """True if there is code for the device."""
+    """True if all of the code runs on the device."""
 
     runs: bool
     reason: str
+    verdict: str
     device: str = field(repr=False)
     override: str | None = field(repr=False)
     picks: list[Place] = field(repr=False)
+    missing: list[MissingCode] = field(repr=False)
 
     def __bool__(self) -> bool:
         return self.runs
@@ -132,7 +152,12 @@ class KernelSummary:
     target: str
     name: str
     waves_per_simd: float | None
-    spills: bool
+    spills: bool | None
+    file: str = field(repr=False)
+    vgpr_spills: int | None = field(repr=False)
+    sgpr_spills: int | None = field(repr=False)
+    scratch_bytes: int | None = field(repr=False)
+    uses_dynamic_stack: bool | None = field(repr=False)
     lds_bytes: int = field(repr=False)
     vgprs: int = field(repr=False)
     sgprs: int = field(repr=False)
@@ -143,21 +168,26 @@ class KernelSummary:
 class KernelChange:
     old: KernelSummary
     new: KernelSummary
+    gpu: str | None = field(repr=False)
 
 
 @dataclass(frozen=True, repr=False)
 class Diff:
+    verdict: str
+    reason: str | None
     matched: int
     unjudged: int
     lost_occupancy: list[KernelChange]
     gained_occupancy: list[KernelChange]
     began_to_spill: list[KernelChange]
     stopped_spilling: list[KernelChange]
+    spilled_more: list[KernelChange]
+    dropped_targets: list[str]
     added: list[KernelSummary]
     removed: list[KernelSummary]
 
     def __bool__(self) -> bool:
-        raise TypeError("the truth of a Diff is ambiguous; test its lost_occupancy")
+        raise TypeError("the truth of a Diff is ambiguous; test its verdict")
 
     def __repr__(self) -> str:
         lists = [(k, v) for k, v in vars(self).items() if v and isinstance(v, list)]

@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace gfxspec::tool {
 
-/// Of the lists that could otherwise fill many screens.
+/// Lists that could fill many screens are cut to this.
 constexpr size_t MaxRowsShown = 5;
 
 namespace {
@@ -18,50 +18,79 @@ struct Tally {
   size_t Full = 0; ///< Kernels that take every wave slot.
   /// The other kernels that each limit binds.
   std::array<size_t, NumLimits> Limited = {};
-  std::vector<const KernelInfo *> Spilling;
+  size_t Spilling = 0;
+  size_t WithSpillCounts = 0;
+  size_t WithScratch = 0;
+};
+
+/// What the summary says of all the kernels, gathered in one pass.
+struct Survey {
+  MapVector<StringRef, Tally> Tallies;
+  std::vector<AnalyzedKernel> Spilling;
+  std::vector<AnalyzedKernel> OtherScratch; ///< Scratch without spills.
+  std::vector<AnalyzedKernel> CannotLaunch;
+  size_t Shrunk = 0; ///< Kernels that cannot launch at their maximum size.
 };
 } // namespace
 
-static MapVector<StringRef, Tally> tallyByTarget(const InspectReport &Report) {
-  MapVector<StringRef, Tally> Tallies;
+static void addKernel(Survey &All, Tally &T, const AnalyzedKernel &K) {
+  const KernelInfo &Info = *K.Info;
+  ++T.Kernels;
+  T.Spilling += Info.spills();
+  T.WithSpillCounts += Info.HasSpillCounts;
+  T.WithScratch += Info.usesScratch();
+  All.Shrunk += K.SizeFrom == SizeSource::Launchable;
+  if (Info.spills())
+    All.Spilling.push_back(K);
+  else if (Info.usesScratch())
+    All.OtherScratch.push_back(K);
+
+  const std::optional<Occupancy> &O = K.Resident;
+  if (!O)
+    return;
+  if (!O->Workgroups)
+    All.CannotLaunch.push_back(K);
+  if (O->getWavesPerSIMD() == O->Block->WaveSlotsPerSIMD)
+    ++T.Full;
+  else
+    for (Limit L : O->Limiters)
+      ++T.Limited[static_cast<unsigned>(L)];
+}
+
+static Survey surveyKernels(const InspectReport &Report) {
+  Survey All;
   for (const CodeObject &Object : Report.All.CodeObjects) {
-    Tally &T =
-        Tallies.try_emplace(Object.TargetName, Tally{&Object}).first->second;
+    Tally &T = All.Tallies.try_emplace(Object.TargetName, Tally{&Object})
+                   .first->second;
     ++T.CodeObjects;
-    T.Kernels += Object.Kernels.size();
-    for (const KernelInfo &Info : Object.Kernels) {
-      if (Info.spills())
-        T.Spilling.push_back(&Info);
-      const std::optional<Occupancy> O =
-          analyzeKernel(Object, Info, Report.Launch).Resident;
-      if (O && O->getWavesPerSIMD() == O->Block->WaveSlotsPerSIMD)
-        ++T.Full;
-      else if (O)
-        for (Limit L : O->Limiters)
-          ++T.Limited[static_cast<unsigned>(L)];
-    }
+    for (const KernelInfo &Info : Object.Kernels)
+      addKernel(All, T, analyzeKernel(Object, Info, Report.Launch));
   }
-  return Tallies;
+  return All;
 }
 
 static void printTargets(raw_ostream &OS,
                          const MapVector<StringRef, Tally> &Tallies) {
   size_t Kernels = 0;
   size_t CodeObjects = 0;
-  Table Rows("lrrrrrrrrr");
-  Rows.add("", "Code", "", "Full", "By", "By", "By", "By", "By");
+  Table Rows("lrrrrrrrrrr");
+  Rows.add("", "Code", "", "Full", "By", "By", "By", "By", "By", "", "Use");
   Rows.add("Target", "objects", "Kernels", "waves", "LDS", "VGPRs", "SGPRs",
-           "slots", "barriers", "Spill");
+           "slots", "barriers", "Spill", "scratch");
   for (const auto &[Name, T] : Tallies) {
     Kernels += T.Kernels;
     CodeObjects += T.CodeObjects;
-    std::vector<std::string> Cells = {Name.str(), utostr(T.CodeObjects),
-                                      utostr(T.Kernels)};
+    std::vector<std::string> Cells = {
+        Name.str(), utostr(T.CodeObjects),
+        T.Kernels || T.First->Version ? utostr(T.Kernels) : "-"};
     const bool HasOccupancy = T.First->ID && T.Kernels;
     Cells.push_back(HasOccupancy ? utostr(T.Full) : "-");
     for (size_t Count : T.Limited)
       Cells.push_back(HasOccupancy ? utostr(Count) : "-");
-    Cells.push_back(utostr(T.Spilling.size()));
+    Cells.push_back(!T.WithSpillCounts              ? "-"
+                    : T.WithSpillCounts < T.Kernels ? ">=" + utostr(T.Spilling)
+                                                    : utostr(T.Spilling));
+    Cells.push_back(T.Kernels ? utostr(T.WithScratch) : "-");
     Rows.addCells(std::move(Cells));
   }
   OS << formatv("{0} in {1}, for {2}, and what limits them\n\n",
@@ -73,77 +102,184 @@ static void printTargets(raw_ostream &OS,
       printSentence(OS, Name + ": " + Caveat);
 }
 
-static void printWorst(raw_ostream &OS, ArrayRef<AnalyzedKernel> Worst) {
-  if (Worst.empty())
+static std::string showScratch(const KernelInfo &Info) {
+  return (Info.UsesDynamicStack ? ">=" : "") + utostr(Info.ScratchBytes);
+}
+
+/// As in "47 (104)". A descriptor counts in blocks, and rounding up to one is
+/// not worth showing.
+static std::string showRegisters(unsigned Used, unsigned Reserved,
+                                 unsigned Block) {
+  if (Reserved <= alignTo(std::max(Used, 1U), Block))
+    return utostr(Used);
+  return formatv("{0} ({1})", Used, Reserved);
+}
+
+static void printWorst(raw_ostream &OS, const InspectReport &Report) {
+  if (Report.Worst.empty())
     return;
   OS << "\nFewest waves per SIMD\n";
-  Table Rows("rllrrrrl");
+  Table Rows("rllrrrrrl");
   Rows.add("Waves", "Limit", "Target", "Size", "LDS", "VGPRs", "SGPRs",
-           "Kernel");
-  for (const AnalyzedKernel &K : Worst)
-    if (K.Resident)
-      Rows.add(
-          formatNumber(K.Resident->getWavesPerSIMD()),
-          describeLimiters(*K.Resident), K.Object->TargetName,
-          formatv("{0} {1}", K.WorkgroupSize, getName(K.SizeFrom).substr(0, 3)),
-          K.Info->LDSBytes, K.Info->VGPRs, K.Info->SGPRs,
-          abbreviateKernelName(K.Info->Name));
+           "Scratch", "Kernel");
+  bool ShowsReserved = false;
+  bool ShowsDynamicLDS = false;
+  for (const AnalyzedKernel &K : Report.Worst) {
+    if (!K.Resident)
+      continue;
+    const KernelInfo &Info = *K.Info;
+    const std::string VGPRs = showRegisters(Info.VGPRs, Info.ReservedVGPRs,
+                                            K.Resident->Block->VGPRGranule);
+    const std::string SGPRs = showRegisters(Info.SGPRs, Info.ReservedSGPRs,
+                                            K.Resident->Block->SGPRGranule);
+    const bool LacksLDS = Info.DeclaresDynamicLDS && K.Resident->Workgroups &&
+                          !Report.Launch.DynamicLDSBytes;
+    ShowsReserved |= VGPRs.ends_with(')') || SGPRs.ends_with(')');
+    ShowsDynamicLDS |= LacksLDS;
+    Rows.add((LacksLDS ? "<=" : "") +
+                 formatNumber(K.Resident->getWavesPerSIMD()),
+             describeBlame(K), K.Object->TargetName,
+             formatv("{0} {1}", K.WorkgroupSize,
+                     K.SizeFrom == SizeSource::Launchable
+                         ? "fit"
+                         : getName(K.SizeFrom).substr(0, 3)),
+             (LacksLDS ? ">=" : "") + utostr(Info.LDSBytes), VGPRs, SGPRs,
+             showScratch(Info), abbreviateKernelName(Info.Name));
+  }
   Rows.print(OS);
+  if (ShowsReserved)
+    printParagraph(
+        OS,
+        "In brackets are the registers that a kernel reserves, where "
+        "it uses fewer. Compilers do that when LDS or "
+        "amdgpu_waves_per_eu caps the waves.",
+        2);
+  if (ShowsDynamicLDS)
+    printParagraph(OS,
+                   "A kernel with <= takes dynamic LDS: give its size with "
+                   "--lds.",
+                   2);
+}
+
+static void printRest(raw_ostream &OS, size_t Rows) {
+  if (Rows > MaxRowsShown)
+    OS << "  and " << Rows - MaxRowsShown << " more; --json lists them all\n";
+}
+
+static void printCannotLaunch(raw_ostream &OS,
+                              ArrayRef<AnalyzedKernel> Kernels) {
+  if (Kernels.empty())
+    return;
+  OS << '\n' << countOf(Kernels.size(), "kernel") << " cannot launch\n";
+  for (const AnalyzedKernel &K : Kernels.take_front(MaxRowsShown))
+    printParagraph(OS,
+                   formatv("{0} on {1}: {2}.",
+                           abbreviateKernelName(K.Info->Name),
+                           K.Object->TargetName, explainNoLaunch(K))
+                       .str(),
+                   2);
+  printRest(OS, Kernels.size());
 }
 
 static void printSpilling(raw_ostream &OS,
-                          const MapVector<StringRef, Tally> &Tallies) {
-  std::vector<std::pair<StringRef, const KernelInfo *>> Spilling;
-  for (const auto &[Name, T] : Tallies)
-    for (const KernelInfo *Info : T.Spilling)
-      Spilling.emplace_back(Name, Info);
-  if (Spilling.empty())
+                          std::vector<AnalyzedKernel> Kernels) {
+  if (Kernels.empty())
     return;
   // A spilled VGPR goes to memory, and a spilled SGPR only to a VGPR's lane.
-  std::ranges::stable_sort(Spilling, std::greater(), [](const auto &Entry) {
-    return std::pair(Entry.second->SpilledVGPRs, Entry.second->SpilledSGPRs);
+  std::ranges::stable_sort(Kernels, std::greater(), [](const auto &K) {
+    return std::pair(K.Info->SpilledVGPRs, K.Info->SpilledSGPRs);
   });
-
-  OS << "\nMost spilled registers, of " << countOf(Spilling.size(), "kernel")
-     << (Spilling.size() == 1 ? " that spills\n" : " that spill\n");
+  OS << "\nMost spilled registers, of " << countOf(Kernels.size(), "kernel")
+     << (Kernels.size() == 1 ? " that spills\n" : " that spill\n");
   Table Rows("rrrll");
   Rows.add("VGPRs", "SGPRs", "Scratch", "Target", "Kernel");
-  for (const auto &[Name, Info] : ArrayRef(Spilling).take_front(MaxRowsShown))
-    Rows.add(Info->SpilledVGPRs, Info->SpilledSGPRs, Info->ScratchBytes, Name,
-             abbreviateKernelName(Info->Name));
+  for (const AnalyzedKernel &K : ArrayRef(Kernels).take_front(MaxRowsShown))
+    Rows.add(K.Info->SpilledVGPRs, K.Info->SpilledSGPRs, showScratch(*K.Info),
+             K.Object->TargetName, abbreviateKernelName(K.Info->Name));
   Rows.print(OS);
+}
+
+static void printScratch(raw_ostream &OS, std::vector<AnalyzedKernel> Kernels) {
+  if (Kernels.empty())
+    return;
+  // A dynamic stack has no bound, so it comes first.
+  std::ranges::stable_sort(Kernels, std::greater(), [](const auto &K) {
+    return std::pair(K.Info->UsesDynamicStack, K.Info->ScratchBytes);
+  });
+  OS << "\nMost scratch, of " << countOf(Kernels.size(), "kernel")
+     << " with private arrays or a stack\n";
+  Table Rows("rll");
+  Rows.add("Bytes per work-item", "Target", "Kernel");
+  for (const AnalyzedKernel &K : ArrayRef(Kernels).take_front(MaxRowsShown))
+    Rows.add(showScratch(*K.Info), K.Object->TargetName,
+             abbreviateKernelName(K.Info->Name));
+  Rows.print(OS);
+  if (Kernels.front().Info->UsesDynamicStack)
+    printParagraph(OS,
+                   "A kernel with >= has a dynamic stack, so that is a "
+                   "lower bound.",
+                   2);
 }
 
 void printInspectSummary(raw_ostream &OS, const InspectReport &Report) {
   if (Report.All.CodeObjects.empty())
     return;
-  const MapVector<StringRef, Tally> Tallies = tallyByTarget(Report);
-  printTargets(OS, Tallies);
-  printWorst(OS, Report.Worst);
-  printSpilling(OS, Tallies);
-  if (!Report.Worst.empty())
-    printParagraph(OS << '\n',
-                   describeAssumptions(Report.Launch) +
-                       " Set them with --workgroup-size and --lds.");
+  Survey All = surveyKernels(Report);
+  printTargets(OS, All.Tallies);
+  printWorst(OS, Report);
+  printCannotLaunch(OS, All.CannotLaunch);
+  printSpilling(OS, std::move(All.Spilling));
+  printScratch(OS, std::move(All.OtherScratch));
+  if (Report.Worst.empty())
+    return;
+  std::string Assumptions = describeAssumptions(Report.Launch) +
+                            " Set them with --workgroup-size and --lds.";
+  if (All.Shrunk)
+    Assumptions += formatv(" For {0} that cannot launch at the maximum, it "
+                           "assumes the largest size that can (\"fit\").",
+                           countOf(All.Shrunk, "kernel"));
+  printParagraph(OS << '\n', Assumptions);
+}
+
+static void printMissing(raw_ostream &OS, ArrayRef<MissingPart> Missing) {
+  // The GPUs of a generic would repeat each other.
+  const ArrayRef<MissingPart> All = Missing;
+  Missing = All.take_while([&](const MissingPart &Part) {
+    return Part.Device.GPU == All.front().Device.GPU;
+  });
+  OS << "\nMissing on " << getName(All.front().Device.GPU) << '\n';
+  for (const MissingPart &Part : Missing.take_front(MaxRowsShown)) {
+    printParagraph(OS, describeFinding({Part.Where, Part.Reason + "."}), 2);
+    const ArrayRef<std::string> Names = Part.KernelNames;
+    for (const std::string &Name : Names.take_front(MaxRowsShown))
+      printParagraph(OS, abbreviateKernelName(Name), 4);
+    if (Names.size() > MaxRowsShown)
+      OS << "    and " << countOf(Names.size() - MaxRowsShown, "more kernel")
+         << '\n';
+  }
+  printRest(OS, Missing.size());
 }
 
 void printRunsOn(raw_ostream &OS, const RunsOnAnswer &Answer) {
-  printSentence(OS, (Answer.Runs ? "Yes: " : "No: ") + Answer.Reason);
+  std::string Verdict(getName(Answer.Verdict));
+  Verdict.front() = toUpper(Verdict.front());
+  printSentence(OS, Verdict + ": " + Answer.Reason);
   if (!Answer.Override.empty())
     printSentence(OS, Answer.Override);
-  if (!Answer.Runs)
+  if (Answer.Picks.empty())
     return;
+  if (!Answer.Missing.empty())
+    printMissing(OS, Answer.Missing);
   OS << formatv("\nOn {0}, a runtime would pick from {1}\n",
                 toString(Answer.Device),
                 countOf(Answer.Picks.size(), "code object"));
   Table Rows("lrrl");
   Rows.add("Target", "Kernels", "Offset", "File");
   for (const Pick &P : ArrayRef(Answer.Picks).take_front(MaxRowsShown))
-    Rows.add(P.TargetName, P.Kernels, P.Where.Offset, P.Where.File);
+    Rows.add(P.TargetName, P.Kernels ? utostr(*P.Kernels) : "-", P.Where.Offset,
+             P.Where.File);
   Rows.print(OS);
-  if (Answer.Picks.size() > MaxRowsShown)
-    OS << "  and " << Answer.Picks.size() - MaxRowsShown
-       << " more; --json lists them all\n";
+  printRest(OS, Answer.Picks.size());
 }
 
 } // namespace gfxspec::tool

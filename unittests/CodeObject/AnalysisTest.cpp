@@ -1,32 +1,6 @@
-#include "Testing.h"
-#include "gfxspec/CodeObject.h"
+#include "CodeObject/Inventories.h"
 
 namespace gfxspec {
-
-static Inventory makeBundle(std::initializer_list<const char *> Targets,
-                            unsigned Version = 6) {
-  Inventory All;
-  for (const char *Name : Targets)
-    All.CodeObjects.push_back(
-        {{"lib.so"}, 0, Name, *parseTargetID(Name), Version, {}});
-  return All;
-}
-
-static std::string pickCode(const Inventory &All, const char *Device) {
-  const Selection Chosen = selectCode(All, *parseTargetID(Device));
-  return Chosen.Picks.empty() ? "none" : Chosen.Picks.front()->TargetName;
-}
-
-TEST(Selection, PrefersTheMostSpecificCode) {
-  const Inventory All = makeBundle(
-      {"gfx9-4-generic", "gfx942", "gfx942:xnack+", "gfx90a:xnack-"});
-  EXPECT_EQ(pickCode(All, "gfx942:xnack+"), "gfx942:xnack+");
-  EXPECT_EQ(pickCode(All, "gfx942:xnack-"), "gfx942");
-  EXPECT_EQ(pickCode(All, "gfx942"), "gfx942");
-  EXPECT_EQ(pickCode(All, "gfx950"), "gfx9-4-generic");
-  EXPECT_EQ(pickCode(All, "gfx90a:xnack+"), "none");
-  EXPECT_EQ(pickCode(makeBundle({"gfx9-4-generic"}, 5), "gfx950"), "none");
-}
 
 TEST(Analysis, AssumesTheRequiredThenTheGivenThenTheMaximumSize) {
   const CodeObject Object = makeBundle({"gfx942"}).CodeObjects.front();
@@ -36,6 +10,45 @@ TEST(Analysis, AssumesTheRequiredThenTheGivenThenTheMaximumSize) {
   EXPECT_EQ(analyzeKernel(Object, Info, {0, 512}).WorkgroupSize, 256U);
   Info.RequiredWorkgroupSize = 64;
   EXPECT_EQ(analyzeKernel(Object, Info, {0, 128}).WorkgroupSize, 64U);
+}
+
+TEST(Analysis, AssumesTheLargestSizeThatLaunches) {
+  checkProperty(300, [] {
+    const CodeObject Object =
+        makeBundle({pickFrom({"gfx900", "gfx942", "gfx1100", "gfx11-generic"})})
+            .CodeObjects.front();
+    const KernelInfo Info = {.MaxWorkgroupSize = pick(1, 1024),
+                             .WaveSize = 64,
+                             .ReservedVGPRs = pick(1, 256)};
+    const AnalyzedKernel K = analyzeKernel(Object, Info);
+    RC_ASSERT(K.Resident.value().Workgroups > 0U);
+    if (K.WorkgroupSize < Info.MaxWorkgroupSize)
+      RC_ASSERT(analyzeKernel(Object, Info, {0, K.WorkgroupSize + 1})
+                    .Resident.value()
+                    .Workgroups == 0U);
+  });
+}
+
+TEST(Analysis, BlamesReservedRegistersOnlyIfNothingElseBinds) {
+  // gfx942 has 512 VGPRs and 64 KiB of LDS, and four SIMDs share the LDS.
+  const CodeObject Object = makeBundle({"gfx942"}).CodeObjects.front();
+  KernelInfo Info = {.LDSBytes = 16384,
+                     .VGPRs = 50,
+                     .MaxWorkgroupSize = 256,
+                     .ReservedVGPRs = 104};
+  auto GetBlame = [&] {
+    const AnalyzedKernel K = analyzeKernel(Object, Info);
+    std::string Blame = K.IsLimitedByReservation ? "reserved" : "used";
+    for (Limit L : K.Resident.value().Limiters)
+      Blame += " " + std::string(getName(L));
+    return Blame;
+  };
+  EXPECT_EQ(GetBlame(), "used lds");
+  Info.VGPRs = 100;
+  EXPECT_EQ(GetBlame(), "used lds vgprs");
+  Info.LDSBytes = 0;
+  Info.VGPRs = 50;
+  EXPECT_EQ(GetBlame(), "reserved vgprs");
 }
 
 TEST(Analysis, TheWorstAreTheStartOfAStableSort) {

@@ -42,8 +42,19 @@ TEST(KernelNames, APatternMatchesStoredOrDemangled) {
               HasSubstr("repeats make it longer"));
   EXPECT_EQ(Keep("^\\D+$"), "add ");
   EXPECT_EQ(Keep("\\badd\\b"), "add ");
-  EXPECT_THAT(Keep("\\Aadd"), HasSubstr("cannot have \\A"));
-  EXPECT_THAT(Keep("("), HasSubstr("no regular expression"));
+  EXPECT_THAT(Keep("\\Badd"), HasSubstr("cannot have \\B"));
+  EXPECT_THAT(Keep("("), HasSubstr("not a regular expression"));
+  EXPECT_EQ(Keep("^[[:lower:]\\d]{4}$"), "add2 ");
+
+  // Python's re.search gives these.
+  EXPECT_EQ(Keep("\\Aadd\\Z"), "add ");
+  EXPECT_EQ(Keep("(?i)^ADD$"), "add ");
+  EXPECT_EQ(Keep("^(?:a|b).*?(?P<last>2)"), "add2 ");
+  EXPECT_EQ(Keep("^ad{,2}$"), "add ");
+  EXPECT_EQ(Keep("^[a\\-z]+$"), "");
+  EXPECT_EQ(Keep("^[\\]ad\\d]+$"), "add add2 ");
+  EXPECT_EQ(Keep(""), "_Z4gemmILi64EEvv add add2 ");
+  EXPECT_THAT(Keep("add(?!2)"), HasSubstr("cannot have (?!"));
 }
 
 } // namespace gfxspec

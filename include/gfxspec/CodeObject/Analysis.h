@@ -1,4 +1,4 @@
-// What follows from an inventory: occupancy, and the code that a GPU would run.
+// What follows from an inventory: each kernel's occupancy, and what limits it.
 
 #ifndef GFXSPEC_CODEOBJECT_ANALYSIS_H
 #define GFXSPEC_CODEOBJECT_ANALYSIS_H
@@ -17,10 +17,18 @@ struct LaunchAssumptions {
   bool operator==(const LaunchAssumptions &) const = default;
 };
 
-enum class SizeSource : uint8_t { Required, Given, Maximum };
+/// Where the workgroup size that is assumed comes from.
+enum class SizeSource : uint8_t {
+  Required,
+  Given,
+  Maximum,
+  /// The kernel's maximum cannot launch, and this is the largest size that can.
+  Launchable,
+};
 
 constexpr std::string_view getName(SizeSource Source) {
-  constexpr std::string_view Names[] = {"required", "given", "maximum"};
+  constexpr std::string_view Names[] = {"required", "given", "maximum",
+                                        "launchable"};
   return Names[static_cast<unsigned>(Source)];
 }
 
@@ -29,8 +37,16 @@ struct AnalyzedKernel {
   const KernelInfo *Info = nullptr;
   unsigned WorkgroupSize = 0;
   SizeSource SizeFrom = SizeSource::Maximum;
-  /// Follows what the descriptor reserves. Absent for an unknown processor.
-  std::optional<Occupancy> Resident;
+  /// Absent for an unknown processor. Its figures follow the registers that the
+  /// descriptor reserves, but its Limiters name what the author can change:
+  /// once LDS caps occupancy, LLVM reserves registers up to that cap, and those
+  /// are not to blame.
+  std::optional<Occupancy> Resident = std::nullopt;
+  /// What Resident was computed from.
+  KernelResources Reserved = {};
+  /// More workgroups would fit if it reserved only the registers that it uses.
+  /// amdgpu_waves_per_eu does this on purpose.
+  bool IsLimitedByReservation = false;
 };
 
 AnalyzedKernel analyzeKernel(const CodeObject &Object, const KernelInfo &Info,
@@ -40,18 +56,6 @@ AnalyzedKernel analyzeKernel(const CodeObject &Object, const KernelInfo &Info,
 std::vector<AnalyzedKernel>
 findWorstKernels(const Inventory &All, size_t Count,
                  const LaunchAssumptions &Launch = {});
-
-/// From each bundle, keeps the code objects for \p Wanted's processor whose
-/// settings suit it, or if there are none, those of a generic that covers it.
-void keepTarget(Inventory &All, const TargetID &Wanted);
-
-/// From each bundle, the code object that suits one real GPU best: its own
-/// processor before a generic, then more settings before fewer, then the first.
-struct Selection {
-  std::vector<const CodeObject *> Picks;
-  size_t Bundles = 0;
-};
-Selection selectCode(const Inventory &All, const TargetID &Device);
 
 } // namespace gfxspec
 

@@ -7,16 +7,29 @@
 
 namespace gfxspec {
 
-/// As much of a kernel as a comparison needs.
+/// As much of a kernel as a comparison needs. What is absent is not recorded.
 struct KernelSummary {
   std::string TargetName;
   std::string Name;
+  /// For a generic, on the worst of its GPUs.
   std::optional<double> WavesPerSIMD;
   bool Spills = false;
   unsigned LDSBytes = 0;
   unsigned VGPRs = 0;
   unsigned SGPRs = 0;
   unsigned WorkgroupSize = 0;
+
+  std::optional<unsigned> SpilledVGPRs = std::nullopt;
+  std::optional<unsigned> SpilledSGPRs = std::nullopt;
+  std::optional<unsigned> ScratchBytes = std::nullopt;
+  std::optional<bool> UsesDynamicStack = std::nullopt;
+  /// For a generic, on each of its GPUs.
+  std::vector<std::pair<GPUKind, double>> WavesPerGPU = {};
+
+  std::string File = {};
+  /// A hash of the kernel names in its code object. It tells apart the source
+  /// files that were linked into one library.
+  uint64_t SourceHash = 0;
 
   auto operator<=>(const KernelSummary &) const = default;
 };
@@ -27,22 +40,49 @@ summarizeKernels(const Inventory &All, const LaunchAssumptions &Launch = {});
 struct KernelChange {
   KernelSummary Old;
   KernelSummary New;
+  /// Set where a generic was judged on this one of its GPUs. Both sides' waves
+  /// per SIMD are then those on that GPU.
+  std::optional<GPUKind> GPU = std::nullopt;
 };
 
+struct DroppedTarget {
+  std::string TargetName;
+  size_t Kernels = 0; ///< That had code for it, and now have none.
+};
+
+enum class DiffVerdict : uint8_t { Pass, Fail, Unknown };
+
+constexpr std::string_view getName(DiffVerdict Verdict) {
+  constexpr std::string_view Names[] = {"pass", "fail", "unknown"};
+  return Names[static_cast<unsigned>(Verdict)];
+}
+
+/// Each list is in order of target, then name.
 struct KernelDiff {
   std::vector<KernelChange> LostOccupancy;
   std::vector<KernelChange> GainedOccupancy;
   std::vector<KernelChange> BeganToSpill;
   std::vector<KernelChange> StoppedSpilling;
+  /// The other kernels with more spilled registers or more scratch than before.
+  std::vector<KernelChange> SpilledMore;
   std::vector<KernelSummary> Added;
   std::vector<KernelSummary> Removed;
+  /// Targets that the whole build no longer serves, or that a kernel no longer
+  /// serves although it is still built for others.
+  std::vector<DroppedTarget> DroppedTargets;
+  /// Pairs. A generic that replaces three GPUs' code is in three.
   size_t Matched = 0;
-  size_t Unjudged = 0; ///< Those matched that lack an occupancy to compare.
+  /// The pairs whose resources changed, but that lack an occupancy to compare.
+  size_t Unjudged = 0;
+
+  /// Lost occupancy and dropped targets fail. Otherwise the verdict is Unknown
+  /// if nothing was matched or something is unjudged.
+  DiffVerdict getVerdict(bool FailsOnSpill = false) const;
 };
 
-/// Matches kernels by target and name, and failing that by processor and name.
-/// Where a name repeats, identical kernels pair off first and the rest in order
-/// of occupancy, so link order is no change.
+/// Matches kernels by name: within the same file first, then wherever they have
+/// moved. A target that only one side has is matched with the code that serves
+/// its GPU on the other side, under other settings or as a generic.
 KernelDiff diffKernels(std::vector<KernelSummary> Old,
                        std::vector<KernelSummary> New);
 

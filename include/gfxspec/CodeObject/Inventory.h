@@ -19,9 +19,9 @@ struct KernelInfo {
   std::string Name; ///< As stored, so usually mangled. It may be any bytes.
 
   // What the kernel uses, from its metadata.
-  unsigned LDSBytes = 0; ///< Static only: dynamic LDS is chosen at launch.
-  unsigned ScratchBytes = 0;
-  unsigned VGPRs = 0; ///< With the AGPRs, where they share a file.
+  unsigned LDSBytes = 0;     ///< Static only: dynamic LDS is chosen at launch.
+  unsigned ScratchBytes = 0; ///< Of private memory, for each work-item.
+  unsigned VGPRs = 0;        ///< With the AGPRs, where they share a file.
   unsigned AGPRs = 0;
   unsigned SGPRs = 0;
   unsigned SpilledVGPRs = 0;
@@ -36,7 +36,34 @@ struct KernelInfo {
   unsigned ReservedSGPRs = 0; ///< Also 0 where SGPRs are not encoded.
   bool CUMode = false;
 
+  /// Through recursion, an indirect call or alloca, it needs more scratch than
+  /// the compiler could count. ScratchBytes is then a lower bound.
+  bool UsesDynamicStack = false;
+  /// Its arguments show that it takes dynamic LDS. A kernel may also take some
+  /// without showing it.
+  bool DeclaresDynamicLDS = false;
+  // Compilers record these counts, but hand-written assembly often does not.
+  // The counts above are then 0.
+  bool HasSpillCounts = true;
+  bool HasAGPRCount = true;
+
   bool spills() const { return SpilledVGPRs || SpilledSGPRs; }
+  bool usesScratch() const { return ScratchBytes || UsesDynamicStack; }
+  std::optional<unsigned> getSpilledVGPRs() const {
+    return HasSpillCounts ? std::optional(SpilledVGPRs) : std::nullopt;
+  }
+  std::optional<unsigned> getSpilledSGPRs() const {
+    return HasSpillCounts ? std::optional(SpilledSGPRs) : std::nullopt;
+  }
+  std::optional<unsigned> getReservedVGPRs() const {
+    return ReservedVGPRs ? std::optional(ReservedVGPRs) : std::nullopt;
+  }
+  std::optional<unsigned> getReservedSGPRs() const {
+    return ReservedSGPRs ? std::optional(ReservedSGPRs) : std::nullopt;
+  }
+  std::optional<unsigned> getAGPRs() const {
+    return HasAGPRCount ? std::optional(AGPRs) : std::nullopt;
+  }
 };
 
 /// Where something lies. Within a compressed bundle, the offset is the
@@ -49,6 +76,25 @@ struct Place {
 /// The target of code that was built with no -mcpu.
 inline constexpr std::string_view UnnamedTarget = "none";
 
+/// How far compilation has gone.
+enum class CodeForm : uint8_t {
+  Linked,
+  /// Machine code in a relocatable object, which no runtime loads.
+  Unlinked,
+  /// LLVM bitcode that waits for the final link, as under -fgpu-rdc.
+  Bitcode,
+  /// LLVM bitcode in a program that is already linked.
+  JITBitcode,
+  /// For any GPU: HIP compiles it when it loads it.
+  SPIRV,
+};
+
+constexpr std::string_view getName(CodeForm Form) {
+  constexpr std::string_view Names[] = {"linked", "unlinked", "bitcode",
+                                        "jit_bitcode", "spirv"};
+  return Names[static_cast<unsigned>(Form)];
+}
+
 struct CodeObject {
   Place Where;
   /// Code objects of one bundle are builds of one source, of which a runtime
@@ -60,19 +106,30 @@ struct CodeObject {
   /// Absent for bitcode or SPIR-V, which have no final kernels yet.
   std::optional<unsigned> Version;
   std::vector<KernelInfo> Kernels;
+
+  CodeForm Form = CodeForm::Linked;
+  /// Which edition of its generic it was built for. 0 if it names none.
+  unsigned GenericVersion = 0;
+  /// What its bundle says that it is built for, which is what HIP goes by.
+  std::optional<TargetID> ListedAs = std::nullopt;
+  /// It is part of a host object, library or program, not a file of its own.
+  bool IsEmbedded = false;
 };
 
 struct Finding {
   Place Where;
   std::string Message;
+  /// Of a skipped file: it is in a format that is not read, such as a package.
+  bool MayHoldCode = false;
 };
 
 /// Everything is in file order.
 struct Inventory {
   std::vector<CodeObject> CodeObjects;
-  /// Parts that are damaged or unknown. The rest has still been read.
+  /// Parts that are damaged, or in a format that is not read. The rest has
+  /// still been read.
   std::vector<Finding> Problems;
-  /// Files in a folder or archive that hold no GPU code, or were already read.
+  /// Files that show no sign of GPU code, or were read under another name.
   std::vector<Finding> Skipped;
 };
 

@@ -1,4 +1,4 @@
-// Kernel names, for people.
+// Kernel names: showing them to people, and choosing kernels by them.
 
 #ifndef GFXSPEC_CODEOBJECT_KERNELNAMES_H
 #define GFXSPEC_CODEOBJECT_KERNELNAMES_H
@@ -18,9 +18,16 @@ std::string demangleKernelName(std::string_view Name);
 /// namespaces.
 std::string shortenKernelName(std::string_view Name);
 
-/// Keeps the kernels in whose stored or demangled name \p Pattern matches. It
-/// is a POSIX extended regular expression, with \d, \s, \w, their opposites and
-/// \b.
+/// Whether the kernel with this stored name is wanted.
+using KernelFilter = std::function<bool(std::string_view Name)>;
+
+/// Wants the kernels in whose stored or demangled name \p Pattern matches. It
+/// is a POSIX extended regular expression, with the common forms of Python's:
+/// \d, \s, \w and their opposites, \b, \A, \Z, (?:...), lazy repeats and a
+/// leading (?i). Each thread needs its own copy of the filter.
+ErrorOr<KernelFilter> parseKernelPattern(std::string_view Pattern);
+
+void keepKernels(Inventory &All, const KernelFilter &IsWanted);
 std::optional<Error> keepKernels(Inventory &All, std::string_view Pattern);
 
 } // namespace gfxspec

@@ -6,7 +6,7 @@ const data = JSON.parse(byId("data").textContent);
 const PAGE_ROWS = 100;
 
 const FIELDS = ["name", "target", "waves", "limiters", "size", "lds", "vgprs", "sgprs",
-  "vgprSpills", "sgprSpills"];
+  "vgprSpills", "sgprSpills", "reservedVgprs", "scratch", "hasDynamicStack", "isSizeReduced"];
 const kernels = data.kernels.map((row) => {
   const kernel = {};
   FIELDS.forEach((field, index) => { kernel[field] = row[index]; });
@@ -20,7 +20,9 @@ const searchText = data.names.map((forms) => forms.join("\n").toLowerCase());
 const COLUMNS = [
   ["waves", "Waves per SIMD", "number"], ["limiters", "Limited by", ""],
   ["target", "Target", ""], ["size", "Workgroup size", "number"],
-  ["lds", "LDS bytes", "number"], ["vgprs", "VGPRs", "number"], ["sgprs", "SGPRs", "number"],
+  ["lds", "LDS bytes", "number"], ["vgprs", "VGPRs used", "number"],
+  ["reservedVgprs", "VGPRs reserved", "number"], ["sgprs", "SGPRs", "number"],
+  ["scratch", "Scratch bytes", "number"],
   ["vgprSpills", "VGPR spills", "number"], ["sgprSpills", "SGPR spills", "number"],
   ["name", "Kernel", "name"],
 ];
@@ -33,6 +35,12 @@ function append(parent, tag, text = "", className = "") {
   return element;
 }
 
+function cellText(kernel, field) {
+  if (field === "scratch" && kernel.hasDynamicStack) return `at least ${kernel.scratch}`;
+  if (field === "size" && kernel.isSizeReduced) return `${kernel.size} (most that fits)`;
+  return kernel[field] ?? "";
+}
+
 function drawPage() {
   const first = view.page * PAGE_ROWS;
   const page = view.shown.slice(first, first + PAGE_ROWS);
@@ -40,7 +48,7 @@ function drawPage() {
   body.replaceChildren();
   for (const kernel of page) {
     const row = append(body, "tr");
-    for (const [field, , className] of COLUMNS) append(row, "td", kernel[field] ?? "", className);
+    for (const [field, , className] of COLUMNS) append(row, "td", cellText(kernel, field), className);
     row.lastChild.title = data.names[kernel.nameIndex][1];
   }
   byId("count").textContent = page.length
@@ -65,7 +73,7 @@ function filter() {
   drawPage();
 }
 
-// Ties stay in file order, and kernels with no occupancy come last.
+// Ties stay in file order, and kernels that lack the figure come last.
 function sort() {
   const { field, direction } = view;
   view.sorted = kernels.slice().sort((a, b) => (a[field] === null) - (b[field] === null)

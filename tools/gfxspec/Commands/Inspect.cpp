@@ -38,14 +38,20 @@ static void printFindings(const InspectReport &Report) {
     printError(formatv("and {0} more; --json lists them all",
                        All.Problems.size() - MaxShown)
                    .str());
+  const size_t Unread =
+      count_if(All.Skipped, std::mem_fn(&Finding::MayHoldCode));
   if (All.Skipped.size() == 1)
     printNote("skipped " + describeFinding(All.Skipped.front()));
+  else if (Unread)
+    printNote(formatv("skipped {0} files, {1} of them in formats that may hold "
+                      "GPU code but are not read; --json lists them",
+                      All.Skipped.size(), Unread)
+                  .str());
   else if (!All.Skipped.empty())
-    printNote(
-        formatv("skipped {0} files that hold no GPU code or were already read; "
-                "--json lists them",
-                All.Skipped.size())
-            .str());
+    printNote(formatv("skipped {0} files that show no GPU code or were already "
+                      "read; --json lists them",
+                      All.Skipped.size())
+                  .str());
   if (!Report.WhyEmpty.empty() && All.Problems.empty() && !Report.RunsOn)
     printNote(Report.WhyEmpty);
 }
@@ -68,8 +74,7 @@ public:
     add("--top", "N", "How many of the worst kernels to list (10)",
         Question.Top, parseCount);
     addText("--runs-on", "TARGET",
-            "Say whether there is code for this GPU, and which",
-            Question.RunsOn);
+            "Say whether all of the code runs on this GPU", Question.RunsOn);
     addLaunchAssumptions(Question.Launch);
     addFlag("--csv", "Print every kernel as CSV", WantsCSV);
     addText("--html", "OUT", "Also write every kernel as one searchable page",
@@ -99,15 +104,14 @@ public:
     else
       printInspectSummary(outs(), Report);
     printFindings(Report);
-    if (Question.KernelPattern &&
+    if (Question.KernelPattern && !Report.RunsOn &&
         all_of(Report.All.CodeObjects,
                [](const CodeObject &Object) { return Object.Kernels.empty(); }))
-      printNote("no kernel matches '" + *Question.KernelPattern + "'");
+      printNote("no kernel that is listed matches '" + *Question.KernelPattern +
+                "'");
 
-    if (!Report.All.Problems.empty())
-      return BadInput;
-    return answer(Report.RunsOn ? Report.RunsOn->Runs
-                                : Report.WhyEmpty.empty());
+    const std::optional<bool> Answer = Report.getAnswer();
+    return Answer ? answer(*Answer) : BadInput;
   }
 
 private:

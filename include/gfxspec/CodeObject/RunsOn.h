@@ -1,0 +1,94 @@
+// Which code a runtime would load on a GPU, and whether that is all it needs.
+
+#ifndef GFXSPEC_CODEOBJECT_RUNSON_H
+#define GFXSPEC_CODEOBJECT_RUNSON_H
+
+#include "gfxspec/CodeObject/KernelNames.h"
+
+namespace gfxspec {
+
+/// From each bundle, keeps the code objects for \p Wanted's processor whose
+/// settings suit it. Failing that it keeps those of a generic that covers it,
+/// and failing that SPIR-V.
+void keepTarget(Inventory &All, const TargetID &Wanted);
+
+struct Selection {
+  std::vector<const CodeObject *> Picks;
+  size_t Bundles = 0;
+};
+
+/// From each bundle, the code object that HIP picks for one real GPU, if it
+/// loads: the GPU's own processor, else its generic, else SPIR-V. To ask
+/// whether a whole binary runs, use checkRunsOn.
+Selection selectCode(const Inventory &All, const TargetID &Device);
+
+enum class RunVerdict : uint8_t { Yes, Partly, No, Unknown };
+
+constexpr std::string_view getName(RunVerdict Verdict) {
+  constexpr std::string_view Names[] = {"yes", "partly", "no", "unknown"};
+  return Names[static_cast<unsigned>(Verdict)];
+}
+
+/// Why a GPU gets no code.
+enum class Obstacle : uint8_t {
+  WrongProcessor,
+  WrongSetting,
+  /// The bundle lists the code under a target that it was not built for.
+  Mislabeled,
+  NotLinked,
+  /// Generic code whose code object version, or generic version, is too low.
+  OldGeneric,
+  /// The code loads, but lacks a wanted kernel that other targets have.
+  LacksKernel,
+
+  // With the rest, there may be code that runs.
+  /// Bitcode in a linked program, which some runtimes compile and some refuse.
+  NeedsJIT,
+  /// A generic that the database lacks, and which may cover the GPU.
+  UnknownGeneric,
+  /// Bitcode or SPIR-V, which may or may not hold a wanted kernel.
+  UnknownKernels,
+};
+
+constexpr bool isCertain(Obstacle Cause) { return Cause < Obstacle::NeedsJIT; }
+
+/// A bundle, or a set of stand-alone code objects, that fails one GPU.
+struct MissingCode {
+  /// The bundle, or the folder that holds the set.
+  Place Where;
+  TargetID Device;
+  Obstacle Cause = Obstacle::WrongProcessor;
+  /// The code object that comes closest, and of which Cause is true.
+  const CodeObject *Nearest = nullptr;
+  /// What it does have code for.
+  std::vector<std::string_view> TargetNames;
+  /// The wanted kernels that the GPU does not get.
+  std::vector<std::string_view> KernelNames;
+};
+
+/// It points into the inventory.
+struct RunsOnResult {
+  RunVerdict Verdict = RunVerdict::Unknown;
+  /// What a runtime may load, in file order.
+  std::vector<const CodeObject *> Picks;
+  std::vector<MissingCode> Missing;
+  /// Where the device leaves a setting open and only one value will do: each
+  /// such GPU, with the settings that it needs.
+  std::vector<TargetID> Needs;
+  /// The parts of the input that could not be read, if they could change the
+  /// verdict. It is then Unknown.
+  std::vector<const Finding *> Unread;
+};
+
+/// HIP resolves each bundle apart, so every bundle needs code for \p Device,
+/// all under one choice of settings. Stand-alone code objects are alternatives,
+/// of which one must load. A generic stands for each of its GPUs.
+///
+/// With \p IsWanted, only the code that holds those kernels counts, and the
+/// device must get each of them that a bundle has for any target.
+RunsOnResult checkRunsOn(const Inventory &All, const TargetID &Device,
+                         const KernelFilter &IsWanted = nullptr);
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,224 @@
+// A name alone does not identify a kernel: each source file may have a static
+// one of that name, and each has a copy for every target.
+
+#include "Matching.h"
+#include "FilePairs.h"
+#include "gfxspec/Target/Compatibility.h"
+#include "llvm/ADT/MapVector.h"
+#include <deque>
+#include <map>
+#include <set>
+
+using namespace llvm;
+
+namespace gfxspec {
+
+namespace {
+
+struct Copy {
+  const KernelSummary *Kernel;
+  unsigned FileNumber;
+  bool IsMatched = false;
+};
+
+/// Something of each build. The old one comes first.
+template <typename T> using BothBuilds = std::array<T, 2>;
+using CopiesByTarget = std::map<StringRef, SmallVector<Copy *, 1>>;
+
+/// How far from its old place a kernel is looked for.
+enum class Reach : uint8_t { SameSource, SameFile, Anywhere };
+
+class Matcher {
+public:
+  Matcher(ArrayRef<KernelSummary> Old, ArrayRef<KernelSummary> New);
+  KernelMatches run();
+
+private:
+  using Copies = BothBuilds<std::vector<Copy>>;
+  void matchWithin(Reach Where, Copies &Named);
+  void matchSameTarget(ArrayRef<Copy *> Old, ArrayRef<Copy *> New);
+  void matchReplacements(BothBuilds<CopiesByTarget> &Group, size_t Side);
+  void countDropped(const Copies &Named, size_t FirstPair);
+  std::vector<std::string> findUnserved(StringRef Target,
+                                        const std::set<StringRef> &Shipped);
+  void pair(Copy &Old, Copy &New) {
+    Old.IsMatched = New.IsMatched = true;
+    Matches.Pairs.emplace_back(Old.Kernel, New.Kernel);
+  }
+
+  MapVector<StringRef, Copies> ByName;
+  /// Of each target name, if the database has it.
+  DenseMap<StringRef, std::optional<TargetID>> IDs;
+  std::set<StringRef> NewTargets;
+  std::map<std::string, size_t> Dropped;
+  KernelMatches Matches;
+};
+
+} // namespace
+
+Matcher::Matcher(ArrayRef<KernelSummary> Old, ArrayRef<KernelSummary> New) {
+  const BothBuilds<FileNumbers> Files = pairFiles(Old, New);
+  for (size_t Side : {0, 1})
+    for (const KernelSummary &Kernel : Side ? New : Old) {
+      ByName[Kernel.Name][Side].push_back(
+          {&Kernel, Files[Side].lookup(Kernel.File)});
+      if (auto [It, IsNew] = IDs.try_emplace(Kernel.TargetName); IsNew)
+        if (const auto ID = parseTargetID(Kernel.TargetName))
+          It->second = *ID;
+      if (Side)
+        NewTargets.insert(Kernel.TargetName);
+    }
+}
+
+/// Identical copies pair off first, so that a new link order is no change. The
+/// rest pair in file order.
+void Matcher::matchSameTarget(ArrayRef<Copy *> Old, ArrayRef<Copy *> New) {
+  auto GetFigures = [](const Copy *C) {
+    const KernelSummary &K = *C->Kernel;
+    return std::tuple_cat(
+        getResources(K),
+        std::tuple(K.WavesPerSIMD, K.Spills, K.SpilledVGPRs.value_or(0),
+                   K.SpilledSGPRs.value_or(0), K.ScratchBytes.value_or(0)));
+  };
+  auto IsFree = [](const Copy *C) { return !C->IsMatched; };
+  if (Old.size() > 1 || New.size() > 1) {
+    std::map<decltype(GetFigures(nullptr)), std::deque<Copy *>> Twins;
+    for (Copy *After : make_filter_range(New, IsFree))
+      Twins[GetFigures(After)].push_back(After);
+    for (Copy *Before : make_filter_range(Old, IsFree))
+      if (auto It = Twins.find(GetFigures(Before));
+          It != Twins.end() && !It->second.empty()) {
+        pair(*Before, *It->second.front());
+        It->second.pop_front();
+      }
+  }
+  for (auto [Before, After] :
+       zip(make_filter_range(Old, IsFree), make_filter_range(New, IsFree)))
+    pair(*Before, *After);
+}
+
+/// Gives each target that only \p Side has the other side's code for its GPU.
+void Matcher::matchReplacements(BothBuilds<CopiesByTarget> &Group,
+                                size_t Side) {
+  const CopiesByTarget &Others = Group[1 - Side];
+  for (const auto &[Target, Own] : Group[Side]) {
+    if (Others.contains(Target))
+      continue;
+    enum Fit : uint8_t { None, OppositeSetting, Generic, SameProcessor };
+    auto Rate = [&](const CopiesByTarget::value_type &Other) {
+      const bool IsSame = dropSettings(Target) == dropSettings(Other.first);
+      const std::optional<TargetID> A = IDs.lookup(Target);
+      const std::optional<TargetID> B = IDs.lookup(Other.first);
+      if (A && B &&
+          (checkCompatibility(*A, *B).runs() ||
+           checkCompatibility(*B, *A).runs()))
+        return IsSame ? SameProcessor : Generic;
+      // xnack+ may replace xnack-, but not if both builds have xnack+.
+      return IsSame && !Group[Side].contains(Other.first) ? OppositeSetting
+                                                          : None;
+    };
+    const auto Best = std::ranges::max_element(Others, {}, Rate);
+    if (Best == Others.end() || Rate(*Best) == None)
+      continue;
+    for (auto [Mine, Theirs] : zip(Own, Best->second))
+      if (!Mine->IsMatched)
+        pair(Side ? *Theirs : *Mine, Side ? *Mine : *Theirs);
+  }
+}
+
+void Matcher::matchWithin(Reach Where, Copies &Named) {
+  std::map<std::pair<unsigned, uint64_t>, BothBuilds<CopiesByTarget>> Groups;
+  for (size_t Side : {0, 1})
+    for (Copy &C : Named[Side])
+      // A kernel that stayed in its file does not stand for one elsewhere.
+      if (Where != Reach::Anywhere || !C.IsMatched)
+        Groups[{Where == Reach::Anywhere ? 0 : C.FileNumber,
+                Where == Reach::SameSource ? C.Kernel->SourceHash : 0}][Side]
+              [C.Kernel->TargetName]
+                  .push_back(&C);
+
+  for (auto &[Key, Group] : Groups) {
+    for (const auto &[Target, Old] : Group[0])
+      if (const auto New = Group[1].find(Target); New != Group[1].end())
+        matchSameTarget(Old, New->second);
+    // One source may have other kernels on other targets, so a target that is
+    // absent under one hash may yet be present under another.
+    if (Where != Reach::SameSource)
+      for (size_t Side : {0, 1})
+        matchReplacements(Group, Side);
+  }
+}
+
+/// The GPUs of \p Target on which none of \p Shipped runs.
+std::vector<std::string>
+Matcher::findUnserved(StringRef Target, const std::set<StringRef> &Shipped) {
+  if (Shipped.contains(Target))
+    return {};
+  const std::optional<TargetID> ID = IDs.lookup(Target);
+  std::vector<std::string> Unserved;
+  if (!ID) {
+    if (none_of(Shipped, [&](StringRef Name) {
+          return dropSettings(Name) == dropSettings(Target);
+        }))
+      Unserved.push_back(Target.str());
+    return Unserved;
+  }
+  for (GPUKind GPU : getGPUs(ID->GPU)) {
+    const TargetID Device = {GPU, ID->SRAMECC, ID->XNACK};
+    if (none_of(Shipped, [&](StringRef Name) {
+          const std::optional<TargetID> Code = IDs.lookup(Name);
+          return Code && checkCompatibility(*Code, Device).runs();
+        }))
+      Unserved.emplace_back(TargetIDString(Device).view());
+  }
+  if (Unserved.size() == getGPUs(ID->GPU).count())
+    return {Target.str()};
+  return Unserved;
+}
+
+void Matcher::countDropped(const Copies &Named, size_t FirstPair) {
+  std::map<unsigned, std::set<StringRef>> TargetsInFile;
+  for (const Copy &New : Named[1])
+    TargetsInFile[New.FileNumber].insert(New.Kernel->TargetName);
+  DenseMap<const KernelSummary *, SmallVector<StringRef, 1>> Successors;
+  for (const auto &[Old, New] : drop_begin(Matches.Pairs, FirstPair))
+    Successors[Old].push_back(New->TargetName);
+
+  for (const Copy &Old : Named[0]) {
+    const auto &Own = Successors[Old.Kernel];
+    if (is_contained(Own, Old.Kernel->TargetName))
+      continue;
+    std::set<StringRef> Shipped = TargetsInFile[Old.FileNumber];
+    Shipped.insert(Own.begin(), Own.end());
+    // A kernel that is gone altogether drops nothing, unless its target is gone
+    // from the whole build.
+    for (const std::string &Target : findUnserved(
+             Old.Kernel->TargetName, Shipped.empty() ? NewTargets : Shipped))
+      ++Dropped[Target];
+  }
+}
+
+KernelMatches Matcher::run() {
+  for (auto &[Name, Named] : ByName) {
+    const size_t FirstPair = Matches.Pairs.size();
+    for (Reach Where : {Reach::SameSource, Reach::SameFile, Reach::Anywhere})
+      if (!all_of(concat<Copy>(Named[0], Named[1]),
+                  std::mem_fn(&Copy::IsMatched)))
+        matchWithin(Where, Named);
+    countDropped(Named, FirstPair);
+    for (size_t Side : {0, 1})
+      for (const Copy &C : Named[Side])
+        if (!C.IsMatched)
+          (Side ? Matches.OnlyNew : Matches.OnlyOld).push_back(C.Kernel);
+  }
+  for (const auto &[Target, Kernels] : Dropped)
+    Matches.DroppedTargets.push_back({Target, Kernels});
+  return std::move(Matches);
+}
+
+KernelMatches matchKernels(ArrayRef<KernelSummary> Old,
+                           ArrayRef<KernelSummary> New) {
+  return Matcher(Old, New).run();
+}
+
+} // namespace gfxspec

@@ -1,0 +1,272 @@
+#include "Selection.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+namespace {
+/// Bundles of which a device needs at least one: either a single bundle of a
+/// program, or stand-alone files that a program chooses among.
+struct Alternatives {
+  Place Where;
+  std::vector<Bundle> Bundles;
+};
+
+/// What becomes of all the code on one GPU with one choice of settings.
+struct Outcome {
+  TargetID Device;
+  std::vector<const CodeObject *> Picks;
+  std::vector<MissingCode> Missing;
+
+  size_t countCertain() const {
+    return count_if(Missing, [](const auto &M) { return isCertain(M.Cause); });
+  }
+};
+} // namespace
+
+static bool isOneProcessor(auto &&Objects) {
+  return all_equal(map_range(Objects, [](const CodeObject &Object) {
+    return dropSettings(Object.TargetName);
+  }));
+}
+
+/// The folder that holds a file, or the one above a folder such as gfx942/.
+static StringRef findHomeFolder(StringRef File) {
+  const StringRef Folder = sys::path::parent_path(File);
+  for (StringRef Above = Folder; Above != sys::path::root_path(Folder);
+       Above = sys::path::parent_path(Above))
+    if (StringRef Name = sys::path::filename(Above);
+        Name.consume_front("gfx") && !Name.empty() && isDigit(Name.front()))
+      return sys::path::parent_path(Above);
+  return Folder;
+}
+
+static bool hasKernelNames(Bundle Code) {
+  return any_of(Code, [](const CodeObject &Object) { return Object.Version; });
+}
+
+static bool holdsWanted(const CodeObject &Object,
+                        const KernelFilter &IsWanted) {
+  return any_of(Object.Kernels,
+                [&](const KernelInfo &K) { return IsWanted(K.Name); });
+}
+
+static std::vector<Alternatives> groupCode(const Inventory &All,
+                                           const KernelFilter &IsWanted) {
+  std::vector<Alternatives> Groups;
+  MapVector<StringRef, std::vector<Bundle>> Folders;
+  forEachBundle(All.CodeObjects, [&](Bundle Code) {
+    if (IsWanted && hasKernelNames(Code) &&
+        none_of(Code, [&](auto &O) { return holdsWanted(O, IsWanted); }))
+      return;
+    // Tensile also wraps each of its files in a bundle, to compress it.
+    const CodeObject &First = Code.front();
+    if (!First.IsEmbedded && First.Version && isOneProcessor(Code))
+      Folders[findHomeFolder(First.Where.File)].push_back(Code);
+    else
+      Groups.push_back({{First.Where.File, First.BundleOffset}, {Code}});
+  });
+
+  // A folder with code for several processors is one library's whole choice, as
+  // rocBLAS and hipBLASLt each have one. Folders for a single processor may be
+  // each other's alternatives.
+  Alternatives Rest;
+  for (auto &[Folder, Bundles] : Folders) {
+    const Place Where = {Bundles.size() == 1 ? Bundles[0].front().Where.File
+                         : Folder.empty()    ? "."
+                                             : Folder.str()};
+    if (!isOneProcessor(map_range(
+            Bundles, [](Bundle B) -> const CodeObject & { return B[0]; }))) {
+      Groups.push_back({Where, std::move(Bundles)});
+      continue;
+    }
+    if (Rest.Bundles.empty())
+      Rest.Where = Where;
+    append_range(Rest.Bundles, Bundles);
+  }
+  if (!Rest.Bundles.empty())
+    Groups.push_back(std::move(Rest));
+  return Groups;
+}
+
+/// \p Loaded is what the device does get, or null.
+static MissingCode describeMissing(const Alternatives &Group,
+                                   const TargetID &Device, LoadAttempt Attempt,
+                                   const CodeObject *Loaded,
+                                   const KernelFilter &IsWanted) {
+  SetVector<StringRef> Targets;
+  DenseSet<StringRef> Seen;
+  if (Loaded)
+    for (const KernelInfo &Kernel : Loaded->Kernels)
+      Seen.insert(Kernel.Name);
+  MissingCode Missing = {
+      Group.Where,    Device, Attempt.Failure.value_or(Obstacle::LacksKernel),
+      Attempt.Object, {},     {}};
+  for (Bundle Code : Group.Bundles)
+    for (const CodeObject &Object : Code) {
+      Targets.insert(Object.TargetName);
+      for (const KernelInfo &Kernel : Object.Kernels)
+        if (Seen.insert(Kernel.Name).second &&
+            (!IsWanted || IsWanted(Kernel.Name)))
+          Missing.KernelNames.push_back(Kernel.Name);
+    }
+  Missing.TargetNames.assign(Targets.begin(), Targets.end());
+  return Missing;
+}
+
+static void loadGroup(const Alternatives &Group, const KernelFilter &IsWanted,
+                      Outcome &Into) {
+  std::vector<const CodeObject *> Picks;
+  LoadAttempt Nearest = {nullptr, std::nullopt};
+  for (Bundle Code : Group.Bundles) {
+    const LoadAttempt Attempt = tryToLoad(Code, Into.Device);
+    if (!Attempt.Failure)
+      Picks.push_back(Attempt.Object);
+    else if (Attempt.Failure > Nearest.Failure)
+      Nearest = Attempt;
+  }
+  if (Picks.empty()) {
+    Into.Missing.push_back(
+        describeMissing(Group, Into.Device, Nearest, nullptr, IsWanted));
+    return;
+  }
+
+  // SPIR-V is built from the same source as the rest of its bundle, so it is
+  // taken to have their kernels.
+  if (const CodeObject *Pick = Picks.front();
+      IsWanted && Group.Bundles.size() == 1 && Pick->Version) {
+    MissingCode Missing = describeMissing(Group, Into.Device,
+                                          {Pick, std::nullopt}, Pick, IsWanted);
+    if (!Missing.KernelNames.empty())
+      Into.Missing.push_back(std::move(Missing));
+    if (!holdsWanted(*Pick, IsWanted))
+      return;
+  }
+  append_range(Into.Picks, Picks);
+}
+
+static Outcome loadAll(ArrayRef<Alternatives> Groups, const TargetID &Device,
+                       const KernelFilter &IsWanted) {
+  Outcome Loaded = {Device, {}, {}};
+  auto IsNameless = [&](const Alternatives &Group) {
+    return IsWanted && !hasKernelNames(Group.Bundles.front());
+  };
+  for (const Alternatives &Group : Groups)
+    if (!IsNameless(Group))
+      loadGroup(Group, IsWanted, Loaded);
+
+  // Code with no kernel names is in doubt if it fails to load, or if it is all
+  // that could hold the wanted kernels.
+  for (const Alternatives &Group : make_filter_range(Groups, IsNameless))
+    if (const LoadAttempt Attempt = tryToLoad(Group.Bundles.front(), Device);
+        Attempt.Failure || Loaded.Picks.empty())
+      Loaded.Missing.push_back(describeMissing(
+          Group, Device, {Attempt.Object, Obstacle::UnknownKernels}, nullptr,
+          IsWanted));
+  return Loaded;
+}
+
+/// The device as it may turn out to be: with each setting that it leaves open,
+/// and that some code cares about, made off and on.
+static std::vector<TargetID> settleSettings(const Inventory &All,
+                                            const TargetID &Device) {
+  std::vector<TargetID> Settled = {Device};
+  for (const Switch &S : Switches) {
+    auto Cares = [&](const CodeObject &Object) {
+      return Object.ID.value_or(TargetID()).*S.Field != Setting::Any ||
+             Object.ListedAs.value_or(TargetID()).*S.Field != Setting::Any;
+    };
+    if (Device.*S.Field != Setting::Any ||
+        !hasFeature(Device.GPU, S.EnabledBy) || none_of(All.CodeObjects, Cares))
+      continue;
+    for (size_t I = 0, Count = Settled.size(); I < Count; ++I) {
+      Settled.push_back(Settled[I]);
+      Settled[I].*S.Field = Setting::Off;
+      Settled.back().*S.Field = Setting::On;
+    }
+  }
+  return Settled;
+}
+
+/// The first of \p Working, with each setting that makes no difference left
+/// open again.
+static TargetID findNeeds(ArrayRef<TargetID> Working) {
+  std::vector<TargetID> Covered = {Working.front()};
+  TargetID Needs = Working.front();
+  for (const Switch &S : Switches) {
+    std::vector<TargetID> Flipped = Covered;
+    for (TargetID &ID : Flipped)
+      ID.*S.Field = ID.*S.Field == Setting::On ? Setting::Off : Setting::On;
+    if (all_of(Flipped, [&](auto ID) { return is_contained(Working, ID); })) {
+      Needs.*S.Field = Setting::Any;
+      append_range(Covered, Flipped);
+    }
+  }
+  return Needs;
+}
+
+/// Adds what one GPU gets under the settings that suit the code best.
+static void checkGPU(const Inventory &All, ArrayRef<Alternatives> Groups,
+                     const TargetID &Device, const KernelFilter &IsWanted,
+                     RunsOnResult &Result) {
+  std::vector<Outcome> Outcomes;
+  for (const TargetID &Settled : settleSettings(All, Device))
+    Outcomes.push_back(loadAll(Groups, Settled, IsWanted));
+  Outcome &Best = *std::ranges::min_element(Outcomes, {}, [](const Outcome &O) {
+    return std::tuple(O.countCertain(), O.Missing.size(), O.Picks.empty());
+  });
+  if (!Best.Missing.empty()) {
+    append_range(Result.Picks, Best.Picks);
+    std::ranges::move(Best.Missing, std::back_inserter(Result.Missing));
+    return;
+  }
+
+  std::vector<TargetID> Working;
+  for (const Outcome &O : Outcomes)
+    if (O.Missing.empty()) {
+      Working.push_back(O.Device);
+      append_range(Result.Picks, O.Picks);
+    }
+  if (Working.size() < Outcomes.size())
+    Result.Needs.push_back(findNeeds(Working));
+}
+
+static RunVerdict decideVerdict(const RunsOnResult &Result) {
+  auto IsCertain = [](const MissingCode &M) { return isCertain(M.Cause); };
+  if (!Result.Unread.empty())
+    return RunVerdict::Unknown;
+  if (Result.Picks.empty())
+    return all_of(Result.Missing, IsCertain) ? RunVerdict::No
+                                             : RunVerdict::Unknown;
+  if (Result.Missing.empty())
+    return RunVerdict::Yes;
+  return any_of(Result.Missing, IsCertain) ? RunVerdict::Partly
+                                           : RunVerdict::Unknown;
+}
+
+RunsOnResult checkRunsOn(const Inventory &All, const TargetID &Device,
+                         const KernelFilter &IsWanted) {
+  RunsOnResult Result;
+  const std::vector<Alternatives> Groups = groupCode(All, IsWanted);
+  for (GPUKind GPU : getGPUs(Device.GPU))
+    checkGPU(All, Groups, {GPU, Device.SRAMECC, Device.XNACK}, IsWanted,
+             Result);
+  sort(Result.Picks);
+  Result.Picks.erase(llvm::unique(Result.Picks), Result.Picks.end());
+
+  append_range(Result.Unread, make_pointer_range(All.Problems));
+  // No runtime loads from a package that lies in a folder, so one can neither
+  // break nor mend a program beside it. But it may be what the user means.
+  if (Result.Picks.empty())
+    for (const Finding &Skipped : All.Skipped)
+      if (Skipped.MayHoldCode)
+        Result.Unread.push_back(&Skipped);
+  Result.Verdict = decideVerdict(Result);
+  return Result;
+}
+
+} // namespace gfxspec

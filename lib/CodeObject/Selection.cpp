@@ -1,0 +1,108 @@
+// HIP picks from a bundle by the entries' labels (ExtractFatBinaryUsingCOMGR in
+// hip_fatbin.cpp). The ROCr loader then checks the ELF header of that one pick
+// (Isa::IsCompatible in isa.cpp). If it refuses, HIP tries no other entry.
+
+#include "Selection.h"
+#include "gfxspec/Target/Compatibility.h"
+#include "gfxspec/Target/Constants.h"
+#include <algorithm>
+
+namespace gfxspec {
+
+static bool isCompiledAtLoad(const CodeObject &Object, const TargetID &Device) {
+  return Object.Form == CodeForm::SPIRV && isGCNOrLater(Device.GPU);
+}
+
+void keepTarget(Inventory &All, const TargetID &Wanted) {
+  enum Match : uint8_t { None, SPIRV, Generic, Own };
+  auto Rate = [&](const CodeObject &Object) {
+    if (Object.ID && checkCompatibility(*Object.ID, Wanted).runs())
+      return Object.ID->GPU == Wanted.GPU ? Own : Generic;
+    return isCompiledAtLoad(Object, Wanted) ? SPIRV : None;
+  };
+  std::vector<CodeObject> Kept;
+  forEachBundle(All.CodeObjects, [&](std::span<CodeObject> Code) {
+    const Match Best = Rate(*std::ranges::max_element(Code, {}, Rate));
+    for (CodeObject &Object : Code)
+      if (Best != None && Rate(Object) == Best)
+        Kept.push_back(std::move(Object));
+  });
+  All.CodeObjects = std::move(Kept);
+}
+
+static std::optional<TargetID> getListedTarget(const CodeObject &Object) {
+  return Object.ListedAs ? Object.ListedAs : Object.ID;
+}
+
+/// HIP picks the highest, and never one that is rated 0.
+static unsigned rateEntry(const CodeObject &Object, const TargetID &Device) {
+  const std::optional<TargetID> Listed = getListedTarget(Object);
+  if (!Listed || !checkCompatibility(*Listed, Device).runs())
+    return isCompiledAtLoad(Object, Device);
+  constexpr unsigned GenericRating = 2;
+  constexpr unsigned OwnRating = GenericRating + 1 + Switches.size();
+  unsigned Rating = isGenericTarget(Listed->GPU) ? GenericRating : OwnRating;
+  // Code that needs a setting which the device leaves open may not load, so it
+  // ranks below code that takes either value.
+  for (const Switch &S : Switches)
+    Rating += *Listed.*S.Field == Device.*S.Field;
+  return Rating;
+}
+
+static std::optional<Obstacle> checkPick(const CodeObject &Object,
+                                         const TargetID &Device) {
+  switch (Object.Form) {
+  case CodeForm::SPIRV:
+    return std::nullopt;
+  case CodeForm::JITBitcode:
+    return Obstacle::NeedsJIT;
+  case CodeForm::Bitcode:
+  case CodeForm::Unlinked:
+    return Obstacle::NotLinked;
+  case CodeForm::Linked:
+    break;
+  }
+  if (!Object.ID || !checkCompatibility(*Object.ID, Device).runs())
+    return Obstacle::Mislabeled;
+  if (isGenericTarget(Object.ID->GPU) &&
+      (Object.Version < MinGenericCodeObjectVersion ||
+       Object.GenericVersion < getGenericVersion(Object.ID->GPU)))
+    return Obstacle::OldGeneric;
+  return std::nullopt;
+}
+
+/// Of an entry that HIP passes over.
+static Obstacle explainEntry(const CodeObject &Object, const TargetID &Device) {
+  const std::optional<TargetID> Listed = getListedTarget(Object);
+  if (!Listed)
+    return Object.GenericVersion ? Obstacle::UnknownGeneric
+                                 : Obstacle::WrongProcessor;
+  if (checkCompatibility(*Listed, Device).Unserved.empty())
+    return Obstacle::WrongSetting;
+  return Object.ID && checkCompatibility(*Object.ID, Device).runs()
+             ? Obstacle::Mislabeled
+             : Obstacle::WrongProcessor;
+}
+
+LoadAttempt tryToLoad(Bundle Code, const TargetID &Device) {
+  auto Rate = [&](const CodeObject &O) { return rateEntry(O, Device); };
+  if (const CodeObject &Best = *std::ranges::max_element(Code, {}, Rate);
+      Rate(Best))
+    return {&Best, checkPick(Best, Device)};
+  // Obstacles are in order of how close the code comes.
+  auto Explain = [&](const CodeObject &O) { return explainEntry(O, Device); };
+  const CodeObject &Nearest = *std::ranges::max_element(Code, {}, Explain);
+  return {&Nearest, Explain(Nearest)};
+}
+
+Selection selectCode(const Inventory &All, const TargetID &Device) {
+  Selection Chosen;
+  forEachBundle(All.CodeObjects, [&](Bundle Code) {
+    ++Chosen.Bundles;
+    if (const LoadAttempt Attempt = tryToLoad(Code, Device); !Attempt.Failure)
+      Chosen.Picks.push_back(Attempt.Object);
+  });
+  return Chosen;
+}
+
+} // namespace gfxspec
