@@ -7,4 +7,6 @@ endfunction()
 
 gfxspec_add_fuzzer(address Address.cpp LDS)
 gfxspec_add_fuzzer(code-object CodeObject.cpp CodeObject)
+gfxspec_add_fuzzer(saved-report SavedReport.cpp CodeObject)
+target_link_libraries(gfxspec-fuzz-saved-report PRIVATE gfxspecLLVM)
 gfxspec_add_fuzzer(target-name TargetName.cpp Lookup)
