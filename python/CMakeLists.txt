@@ -1,22 +1,29 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 2.10 REQUIRED CONFIG)
 
-Python_add_library(gfxspecPython MODULE WITH_SOABI core/Module.cpp core/Questions.cpp)
+Python_add_library(gfxspecPython MODULE WITH_SOABI Core.cpp)
 gfxspec_set_options(gfxspecPython)
 gfxspec_export_only(gfxspecPython PyInit__core)
-target_link_libraries(gfxspecPython PRIVATE gfxspecReport pybind11::headers)
+target_link_libraries(gfxspecPython PRIVATE
+  gfxspecCommands gfxspecFileCommands pybind11::headers)
 
 # With links to the sources beside it, build/python can go on PYTHONPATH.
 set(package ${CMAKE_CURRENT_BINARY_DIR}/gfxspec)
 set_target_properties(gfxspecPython PROPERTIES
   OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY ${package} CXX_VISIBILITY_PRESET hidden)
 file(MAKE_DIRECTORY ${package})
-file(GLOB sources gfxspec/*.py gfxspec/*.pyi gfxspec/py.typed)
+file(GLOB sources CONFIGURE_DEPENDS gfxspec/*.py gfxspec/*.pyi gfxspec/py.typed)
 foreach(source ${sources})
   cmake_path(GET source FILENAME name)
   file(CREATE_LINK ${source} ${package}/${name} SYMBOLIC)
 endforeach()
 
+set(generated ${package}/__init__.py ${package}/_records.py)
+add_custom_command(OUTPUT ${generated}
+  COMMAND gfxspec-python-gen ${package} DEPENDS gfxspec-python-gen)
+add_custom_target(gfxspec-python-package ALL DEPENDS ${generated} gfxspecPython)
+
 if(SKBUILD)
   install(TARGETS gfxspecPython DESTINATION gfxspec COMPONENT python)
+  install(FILES ${generated} DESTINATION gfxspec COMPONENT python)
 endif()

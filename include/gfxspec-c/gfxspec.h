@@ -1,8 +1,9 @@
 /* gfxspec's C API.
  *
- * Nothing needs to be set up or freed, and any thread may call any function.
- * A function that fails leaves its result untouched, and says why in `error`,
- * which may be NULL. Strings that the library returns last as long as it does.
+ * Nothing needs to be set up, and any thread may call any function. A function
+ * that fails leaves its result untouched, and says why in `error`, which may be
+ * NULL. Only the result of gfxspec_query is freed: other strings that the
+ * library returns last as long as it does.
  */
 
 #ifndef GFXSPEC_C_GFXSPEC_H
@@ -18,11 +19,13 @@ extern "C" {
 
 typedef enum gfxspec_status {
   GFXSPEC_OK = 0,
-  GFXSPEC_INVALID_ARGUMENT = 1,
-  GFXSPEC_UNKNOWN_NAME = 2,
-  GFXSPEC_ABSENT = 3, /* It does not apply, or is not established. */
+  GFXSPEC_INVALID_ARGUMENT = 1, /* Bad input. */
+  GFXSPEC_UNKNOWN_NAME = 2,     /* Bad input, where the input is a name. */
+  GFXSPEC_ABSENT = 3,           /* It does not apply, or is not established. */
   GFXSPEC_OUT_OF_MEMORY = 4,
-  GFXSPEC_INTERNAL_ERROR = 5
+  GFXSPEC_INTERNAL_ERROR = 5,
+  GFXSPEC_CANNOT_READ = 6, /* A file is missing, damaged or not understood. */
+  GFXSPEC_REFUSAL = 7 /* It is known not to exist, as "native" with no GPU. */
 } gfxspec_status;
 
 /* Longer text is cut short. */
@@ -34,6 +37,19 @@ typedef struct gfxspec_error {
 
 const char *gfxspec_version(void);
 const char *gfxspec_status_message(int status);
+
+/* Any command */
+
+#define GFXSPEC_MAX_QUERY_DEPTH 16
+
+/* Runs a command, as in "occupancy" or "tile matmul". `options` is a JSON
+ * object whose keys are the keywords of the command's Python function, or NULL
+ * for none. The result is the JSON that the command prints, even if its answer
+ * is "no"; give it to gfxspec_free. On success, `error` holds any warnings. The
+ * "schema" command describes all options and results. */
+gfxspec_status gfxspec_query(const char *command, const char *options,
+                             char **result, gfxspec_error *error);
+void gfxspec_free(char *result);
 
 /* Processors */
 

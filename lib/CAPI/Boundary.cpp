@@ -24,6 +24,20 @@ GPUKind fromID(gfxspec_gpu ID) {
   return GPUsByID[ID];
 }
 
+gfxspec_status toStatus(ErrorKind Kind, gfxspec_status IfBadInput) {
+  switch (Kind) {
+  case ErrorKind::NotEstablished:
+    return GFXSPEC_ABSENT;
+  case ErrorKind::CannotRead:
+    return GFXSPEC_CANNOT_READ;
+  case ErrorKind::Refusal:
+    return GFXSPEC_REFUSAL;
+  case ErrorKind::BadInput:
+    break;
+  }
+  return IfBadInput;
+}
+
 void copyText(std::string_view Text, std::span<char> Into) {
   size_t Size = std::min(Text.size(), Into.size() - 1);
   while (Size && Size < Text.size() && (Text[Size] & 0xc0) == 0x80)
@@ -56,6 +70,10 @@ const char *gfxspec_status_message(int status) {
     return "out of memory";
   case GFXSPEC_INTERNAL_ERROR:
     return "internal error";
+  case GFXSPEC_CANNOT_READ:
+    return "a file cannot be read";
+  case GFXSPEC_REFUSAL:
+    return "there is no such thing";
   default:
     return "unknown status";
   }

@@ -32,11 +32,13 @@ template <typename T> T *require(T *Pointer, const char *Name) {
   return Pointer;
 }
 
+gfxspec_status toStatus(ErrorKind Kind, gfxspec_status IfBadInput);
+
 template <typename T>
-T orFail(ErrorOr<T> Value, gfxspec_status Status = GFXSPEC_INVALID_ARGUMENT) {
+T orFail(ErrorOr<T> Value,
+         gfxspec_status IfBadInput = GFXSPEC_INVALID_ARGUMENT) {
   if (!Value)
-    throw Failure{Value.error().Kind != ErrorKind::BadInput ? GFXSPEC_ABSENT
-                                                            : Status,
+    throw Failure{toStatus(Value.error().Kind, IfBadInput),
                   Value.error().Message};
   return *std::move(Value);
 }

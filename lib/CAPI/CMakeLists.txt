@@ -1,7 +1,8 @@
-gfxspec_add_shared_library(gfxspecC gfxspec Boundary.cpp Kernel.cpp LDS.cpp Target.cpp)
+gfxspec_add_shared_library(gfxspecC gfxspec
+  Boundary.cpp Kernel.cpp LDS.cpp Query.cpp Target.cpp)
 add_library(gfxspec::C ALIAS gfxspecC)
 gfxspec_export_only(gfxspecC gfxspec_*)
-target_link_libraries(gfxspecC PRIVATE gfxspecHost gfxspecKernel gfxspecLDS)
+target_link_libraries(gfxspecC PRIVATE gfxspecCommands gfxspecFileCommands)
 
 set(view ${PROJECT_BINARY_DIR}/layers/C)
 file(MAKE_DIRECTORY ${view})

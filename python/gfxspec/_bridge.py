@@ -3,38 +3,62 @@
 import dataclasses
 import functools
 import json
+import numbers
 import os
+import re
 import types
 import typing
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
 from . import _core
-
-#: 32768 or "32K".
-Bytes = int | str
-#: 256, (16, 16) or "16x16".
-Size = int | str | Sequence[int]
-Path = str | os.PathLike[str]
-Names = str | Iterable[str]
-
-T = TypeVar("T")
+from ._errors import InputError, NotEstablishedError
 
 
-def _to_words(value: object) -> list[bytes]:
-    if isinstance(value, (str, bytes, os.PathLike)):
-        return [os.fsencode(value)]
-    if isinstance(value, Iterable):
-        return [word for element in value for word in _to_words(element)]
-    return [str(value).encode()]
+class LargeResult:
+    """Stays in the library, and converts each of its fields on first use."""
+
+    def __init__(self, answer: _core.Answer) -> None:
+        self._answer = answer
+
+    def _load(self, key: str, hint: Any) -> Any:
+        return load(hint, json.loads(self._answer.to_json(key)))
+
+    def to_json(self) -> str:
+        """What the command prints with --json."""
+        return self._answer.to_json(None)
 
 
-def encode(arguments: Mapping[str, object]) -> dict[str, list[bytes]]:
-    return {k: _to_words(v) for k, v in arguments.items() if v is not None}
+def encode(key: str, value: object) -> "_core._Argument":
+    """Text, the bytes of a binary, or a list of those."""
+    if isinstance(value, (str, os.PathLike)):
+        return os.fsdecode(value)
+    if isinstance(value, (bytes, bytearray, memoryview)):
+        return bytes(value)
+    if isinstance(value, LargeResult):
+        return value.to_json().encode()
+    if isinstance(value, re.Pattern):
+        if value.flags & ~(re.UNICODE | re.ASCII | re.IGNORECASE):
+            raise InputError(f"{key}: of a pattern's flags, only re.I is supported")
+        text = os.fsdecode(value.pattern).removeprefix("(?i)")
+        return "(?i)" + text if value.flags & re.IGNORECASE else text
+    if isinstance(value, Iterable) and not isinstance(value, Mapping):
+        return [encode(key, element) for element in value]
+    # NumPy's booleans are not registered as numbers.
+    if isinstance(value, (numbers.Number, typing.SupportsInt)):
+        return str(value)
+    raise InputError(f"{key}: it cannot be a {type(value).__name__}")
 
 
-def ask(command: str, arguments: Mapping[str, object]) -> Any:
-    return json.loads(_core.ask(command, encode(arguments)))
+def decide(record: object, name: str) -> bool:
+    """The truth of a result, which the field of that name decides."""
+    decision = getattr(record, name)
+    if decision is None:
+        raise NotEstablishedError(
+            f"the answer is not established, so it is neither true nor false; "
+            f"test `{name} is None` first"
+        )
+    return bool(decision)
 
 
 @functools.cache
@@ -51,14 +75,16 @@ def _make_loader(hint: Any) -> Callable[[Any], Any]:
         load_entry = _make_loader(parts[1])
         return lambda values: {k: load_entry(v) for k, v in values.items()}
     if dataclasses.is_dataclass(hint):
-        fields = {k: _make_loader(v) for k, v in typing.get_type_hints(hint).items()}
-        return lambda values: hint(**{k: f(values[k]) for k, f in fields.items()})
+        fields = [
+            (field.metadata.get("key", field.name), _make_loader(field.type))
+            for field in dataclasses.fields(hint)
+        ]
+        return lambda values: hint(*[convert(values[key]) for key, convert in fields])
     if hint is float:
         return float
     return lambda value: value
 
 
-def load(record: type[T], value: Any) -> T:
-    """Builds a record from the JSON keys that its fields are named after."""
-    hint: Any = record
-    return typing.cast(T, _make_loader(hint)(value))
+def load(hint: Any, value: Any) -> Any:
+    """Builds a value of the type `hint` from its JSON."""
+    return _make_loader(hint)(value)

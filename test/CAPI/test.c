@@ -186,6 +186,41 @@ static void testFailures(void) {
   CHECK(strcmp(gfxspec_status_message(-1), "unknown status") == 0);
 }
 
+static bool refusesQuery(const char *Options, const char *Cause) {
+  char *Result = NULL;
+  gfxspec_error Error;
+  return gfxspec_query("occupancy", Options, &Result, &Error) ==
+             GFXSPEC_INVALID_ARGUMENT &&
+         !Result && strstr(Error.message, Cause);
+}
+
+static void testQueries(void) {
+  char *Result = NULL;
+  gfxspec_error Error;
+  CHECK(
+      !gfxspec_query("Occupancy",
+                     "{\"target\": \"gfx950\", \"workgroup_size\": [16, 16], "
+                     "\"lds\": \"32K\", \"vgprs\": 72.0, \"wave_size\": null}",
+                     &Result, &Error));
+  CHECK(strstr(Result, "\"workgroups\":4,") && !Error.message[0]);
+  gfxspec_free(Result);
+  CHECK(!gfxspec_query("list", NULL, &Result, NULL) &&
+        strstr(Result, "gfx942"));
+  gfxspec_free(Result);
+
+  CHECK(gfxspec_query("ocupancy", NULL, &Result, &Error) ==
+        GFXSPEC_UNKNOWN_NAME);
+  CHECK(gfxspec_query(NULL, NULL, &Result, NULL) == GFXSPEC_INVALID_ARGUMENT);
+  CHECK(gfxspec_query("list", NULL, NULL, NULL) == GFXSPEC_INVALID_ARGUMENT);
+  CHECK(refusesQuery("{\"target\": \"gfx942\"}", "workgroup_size is required"));
+  CHECK(refusesQuery("{\"vgrps\": 1}", "did you mean vgprs"));
+  CHECK(refusesQuery("{\"target\": \"gfx942\\u0000\"}", "NUL"));
+  CHECK(refusesQuery("{\"lds\": {}}", "lds: a value is"));
+  CHECK(refusesQuery("[]", "must be a JSON object"));
+  CHECK(refusesQuery("{\"lds\":", "not JSON"));
+  CHECK(refusesQuery("[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", "nested more than 16"));
+}
+
 static void *testEverything(void *Unused) {
   for (int Round = 0; Round < 10; ++Round) {
     testProcessors();
@@ -194,6 +229,7 @@ static void *testEverything(void *Unused) {
     testLaunches();
     testLDS();
     testFailures();
+    testQueries();
   }
   return Unused;
 }

@@ -5,6 +5,7 @@
 # RUN: %python %s
 
 import pickle
+import re
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -54,6 +55,32 @@ class Habits(unittest.TestCase):
         with self.assertRaises(gfxspec.TilingError) as caught:
             gfxspec.tile_matmul("gfx1030", m=64, n=100, k=64, type="f16")
         self.assertEqual(caught.exception.padding, [gfxspec.Padding("N", 100, 112)])
+
+    def test_none_is_no_value(self) -> None:
+        for function, keywords in [
+            (gfxspec.promote, dict(bytes_per_lane=None)),
+            (gfxspec.occupancy, dict(workgroup_size=None)),
+            (gfxspec.launch, dict(block=None, grid=1)),
+        ]:
+            with self.assertRaisesRegex(gfxspec.InputError, " is required$"):
+                function("gfx942", **keywords)
+
+    def test_an_object_is_not_its_repr(self) -> None:
+        for pattern in re.compile(r"^red\w+"), re.compile("RED", re.I):
+            [kernel] = gfxspec.inspect(CODE, kernel=pattern).kernels
+            self.assertEqual(kernel.name, "reduce")
+        for pattern in re.compile("r e d", re.X), object(), {"red": 1}:
+            with self.assertRaisesRegex(gfxspec.InputError, "^kernel: "):
+                gfxspec.inspect(CODE, kernel=pattern)
+
+    def test_a_path_is_not_cut_short(self) -> None:
+        for ask in (
+            lambda: gfxspec.inspect("kernel.hsaco\0.txt"),
+            lambda: gfxspec.diff(CODE, Path("kernel.hsaco\0.txt")),
+            lambda: gfxspec.detect(topology="nodes\0"),
+            lambda: gfxspec.detect(topology=b"nodes\0"),
+        ):
+            self.assertRaisesRegex(gfxspec.InputError, "NUL", ask)
 
     def test_bytes(self) -> None:
         for content in CODE, bytearray(CODE), memoryview(CODE):

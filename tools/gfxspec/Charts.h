@@ -3,8 +3,9 @@
 #ifndef GFXSPEC_TOOLS_CHARTS_H
 #define GFXSPEC_TOOLS_CHARTS_H
 
-#include "Report/Curves.h"
-#include "Report/LDS.h"
+#include "Kernels/Curves.h"
+#include "LDS/Banks.h"
+#include "Output.h"
 
 namespace gfxspec::tool {
 

@@ -1,5 +1,5 @@
 #include "InspectSummary.h"
-#include "Output.h"
+#include "Kernels/OccupancyText.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/MapVector.h"
 

@@ -3,7 +3,8 @@
 #ifndef GFXSPEC_TOOLS_INSPECTSUMMARY_H
 #define GFXSPEC_TOOLS_INSPECTSUMMARY_H
 
-#include "Report/Inspect.h"
+#include "Files/Inspect.h"
+#include "Output.h"
 
 namespace gfxspec::tool {
 

@@ -1,41 +1,56 @@
-// gfxspec: parses the command line and runs one command.
+// gfxspec: parses the command line and runs one command. Only this file sees
+// the option parser.
 
-#include "Commands.h"
-#include "gfxspec/Lookup/Names.h"
+#include "Invocation.h"
+#include "llvm/Support/Process.h"
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <list>
 
 namespace gfxspec::tool {
 
-static void addOption(CLI::App &App, const Option &O) {
-  auto SetAll = [&O](const std::vector<std::string> &Values) {
-    for (const std::string &Value : Values)
-      if (const std::optional<Error> Failure = O.Set(Value))
-        throw CLI::ValidationError(O.Name.str(), Failure->Message);
-    return true;
-  };
-  if (O.Takes == Option::Flag) {
-    App.add_flag_callback(O.Name.str(), [&O] { O.Set(""); }, O.Help.str());
+static void addOption(CLI::App &App, const OptionInfo &O, Invocation &Call) {
+  if (O.Takes == OptionInfo::Flag) {
+    App.add_flag_callback(
+        O.Spelling, [O, &Call] { Call.give(O, {"true"}); }, O.Help.str());
     return;
   }
+  auto Give = [O, &Call](const std::vector<std::string> &Words) {
+    // CLI11 would take the "--json" of "--html --json" for a file's name.
+    for (StringRef Word : Words)
+      if (!O.IsPositional && Word.starts_with("--"))
+        throw CLI::ValidationError(
+            formatv("{0} needs a value before {1}", O.Spelling, Word).str());
+    Call.give(O, Words);
+    return true;
+  };
   CLI::Option *Added =
-      App.add_option(O.Name.str(), CLI::callback_t(SetAll), O.Help.str())
-          ->type_name(O.ValueName.str())
+      App.add_option(O.Spelling, CLI::callback_t(Give), O.Help.str())
+          ->type_name(O.IsPositional ? "" : O.Value.Placeholder.str())
           ->required(O.IsRequired);
-  if (O.Takes == Option::Repeated)
-    Added->expected(1, -1)->allow_extra_args(Added->get_positional());
+  if (O.Takes == OptionInfo::Repeated)
+    Added->expected(1, -1)->allow_extra_args(O.IsPositional);
 }
 
-static CLI::App *addCommand(CLI::App &Parent, Command &C) {
-  CLI::App *App = Parent.add_subcommand(C.Name.str(), C.Summary.str());
-  App->footer("Example:\n  gfxspec " + C.Example.str());
-  for (const Option &O : C.Options)
-    addOption(*App, O);
-  App->add_flag("--json", C.WantsJSON, "Print one JSON value");
-  App->add_option("--topology", C.TopologyFolder,
-                  "A copy of the driver's topology/nodes folder, for 'native'")
-      ->type_name("DIR");
+/// A command of two words, such as "tile matmul", goes under its first.
+static CLI::App *addSubcommand(CLI::App &Root, const Subcommand &Sub,
+                               Invocation &Call) {
+  const std::string Footer = "Example:\n  gfxspec " + Sub.Example.str();
+  CLI::App *Parent = &Root;
+  auto [Word, Rest] = Sub.Name.split(' ');
+  if (!Rest.empty()) {
+    const std::vector<CLI::App *> Groups = Root.get_subcommands(
+        [Word = Word](CLI::App *App) { return App->get_name() == Word; });
+    Parent = Groups.empty() ? Root.add_subcommand(Word.str())->footer(Footer)
+                            : Groups.front();
+    Word = Rest;
+  }
+  CLI::App *App =
+      Parent->add_subcommand(Word.str(), Call.getCommand().Summary.str());
+  App->footer(Footer);
+  for (const OptionInfo &O : Call.describeOptions())
+    addOption(*App, O, Call);
   return App;
 }
 
@@ -76,64 +91,59 @@ static std::string explainUsage(const CLI::App &Root,
   return formatv("{0} (see `{1} --help`)", Message, Path);
 }
 
-static Status run(int Argc, char **Argv) {
+static Outcome run(int Argc, char **Argv) {
   CLI::App Root("Facts about AMD GPUs, and answers computed from them.",
                 "gfxspec");
   Root.set_version_flag("--version", "gfxspec " GFXSPEC_VERSION);
   Root.footer("Exit status: 0 for success or \"yes\", 1 for \"no\", 2 for bad "
-              "input.\n\n"
+              "input or \"cannot tell\".\n\n"
               "Example:\n  gfxspec info MI300X");
   Root.ignore_case()->require_subcommand(0, 1);
   Root.group("Commands")->get_formatter()->label("SUBCOMMAND", "COMMAND");
 
-  std::vector<std::pair<CLI::App *, std::unique_ptr<Command>>> Commands;
-  auto Add = [&](CLI::App &Parent, std::unique_ptr<Command> C) {
-    CLI::App *App = addCommand(Parent, *C);
-    Commands.emplace_back(App, std::move(C));
-  };
-  for (auto *Create : {createList, createInfo, createCompare, createCompat,
-                       createCover, createDetect, createOccupancy, createBudget,
-                       createSuggest, createPromote, createLaunch,
-                       createInspect, createDiff, createBanks, createSwizzle})
-    Add(Root, Create());
-  CLI::App *Tile = Root.add_subcommand(
-      "tile", "Choose a tile configuration for a matmul or a convolution");
-  Add(*Tile, createTileMatmul());
-  Add(*Tile, createTileConv());
-  Tile->footer("Example:\n  gfxspec tile matmul gfx942 --m 1024 --n 1024 --k "
-               "512 --type f16");
+  std::list<Invocation> Calls;
+  std::vector<CLI::App *> Apps;
+  for (const Subcommand &Sub : getSubcommands())
+    Apps.push_back(addSubcommand(Root, Sub, Calls.emplace_back(Sub)));
+  Root.get_subcommand("tile")->description(
+      "Choose a tile configuration for a matmul or a convolution");
 
   // CLI11 takes them last first. "help info" is "info --help".
-  std::vector<std::string> Arguments(std::reverse_iterator(Argv + Argc),
-                                     std::reverse_iterator(Argv + 1));
-  if (!Arguments.empty() && Arguments.back() == "help") {
-    Arguments.pop_back();
-    Arguments.insert(Arguments.begin(), "--help");
+  std::vector<std::string> Words(std::reverse_iterator(Argv + Argc),
+                                 std::reverse_iterator(Argv + 1));
+  if (!Words.empty() && Words.back() == "help") {
+    Words.pop_back();
+    Words.insert(Words.begin(), "--help");
   }
   try {
-    Root.parse(Arguments);
+    Root.parse(Words);
   } catch (const CLI::Success &Request) {
     Root.exit(Request);
-    return Yes;
+    return Outcome::Yes;
   } catch (const CLI::ParseError &Failure) {
     printError(explainUsage(Root, Failure));
-    return BadInput;
+    return Outcome::CannotTell;
   }
-  for (const auto &[App, C] : Commands)
+  for (auto [App, Call] : llvm::zip(Apps, Calls))
     if (App->parsed())
-      return C->run();
+      return Call.run();
   llvm::errs() << Root.help();
   printError("a command is required");
-  return BadInput;
+  return Outcome::CannotTell;
 }
 
 } // namespace gfxspec::tool
 
 int main(int Argc, char **Argv) {
   using namespace gfxspec::tool;
-  Status Outcome = BadInput;
+  // If standard error is closed, the next file to be opened would take its
+  // place and receive the notes.
+  if (llvm::sys::Process::FixupStandardFileDescriptors())
+    return static_cast<int>(Outcome::CannotTell);
+
+  Outcome Status = Outcome::CannotTell;
   try {
-    Outcome = run(Argc, Argv);
+    Status = run(Argc, Argv);
   } catch (const std::exception &Failure) {
     printError(std::string("cannot continue: ") + Failure.what());
   }
@@ -141,7 +151,10 @@ int main(int Argc, char **Argv) {
   if (llvm::outs().has_error()) {
     printError("cannot write the report: " + llvm::outs().error().message());
     llvm::outs().clear_error();
-    return BadInput;
+    Status = Outcome::CannotTell;
   }
-  return Outcome;
+  // A note that was lost does not change the answer. Left set, this would make
+  // LLVM exit with 1, which means "no".
+  llvm::errs().clear_error();
+  return static_cast<int>(Status);
 }

@@ -3,9 +3,11 @@
 #ifndef GFXSPEC_TOOLS_OUTPUT_H
 #define GFXSPEC_TOOLS_OUTPUT_H
 
-#include "Report/Text.h"
+#include "Registry/Text.h"
 
 namespace gfxspec::tool {
+
+using namespace commands;
 
 inline constexpr size_t LineWidth = 80;
 

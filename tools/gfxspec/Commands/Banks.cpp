@@ -1,6 +1,6 @@
 #include "Charts.h"
-#include "Commands.h"
 #include "Printers.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -33,41 +33,9 @@ static void printBanks(raw_ostream &OS, const BanksReport &Report) {
                                 : formatv(" ({0})", Groups.Sources).str()));
 }
 
-namespace {
-class BanksCommand : public TargetCommand {
-public:
-  BanksCommand()
-      : TargetCommand("banks",
-                      "Count the bank conflicts of one LDS instruction",
-                      "banks gfx950 --op ds_read_b128 --address "
-                      "'128*(lane%16)+16*(lane/16)'") {
-    addText("--op", "NAME",
-            "The instruction, as in ds_read_b128 or ds_store_b64",
-            Question.Instruction)
-        .require();
-    addText("--address", "EXPR",
-            "Each lane's byte address, as an expression in `lane`",
-            Question.Expression);
-    add("--addresses", "A0,A1,...",
-        "The addresses of the first lanes; the rest are inactive",
-        Question.Addresses, parseAddresses);
-    add("--lanes", "N", "Only the first N lanes are active",
-        Question.ActiveLanes, parseCount);
-    addWaveSize(Question.WaveSize);
-  }
-
-  Status run() override {
-    show(orFail(reportBanks(getGPU(), Question)), printBanks);
-    return Yes;
-  }
-
-private:
-  BanksQuestion Question;
-};
-} // namespace
-
-std::unique_ptr<Command> createBanks() {
-  return std::make_unique<BanksCommand>();
-}
+static const RegisterView RegisterBanks(
+    {"banks", Topic::LDS,
+     "banks gfx950 --op ds_read_b128 --address '128*(lane%16)+16*(lane/16)'"},
+    printBanks);
 
 } // namespace gfxspec::tool

@@ -1,5 +1,6 @@
-#include "Commands.h"
-#include "Report/Occupancy.h"
+#include "Kernels/Budget.h"
+#include "Kernels/OccupancyText.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -34,38 +35,9 @@ static void printBudget(raw_ostream &OS, const BudgetReport &Report) {
                         formatNumber(Report.Spent.SuggestedWavesPerSIMD)));
 }
 
-namespace {
-class BudgetCommand : public TargetCommand {
-public:
-  BudgetCommand()
-      : TargetCommand("budget",
-                      "Find the most LDS and registers that reach an occupancy",
-                      "budget gfx950 --workgroup-size 128 --workgroups 12") {
-    add("--workgroup-size", "N",
-        "Work-items of a workgroup, as in 256 or 16x16", Shape.WorkgroupSize,
-        parseWorkgroupSize)
-        .require();
-    add("--workgroups", "N", "The goal, in workgroups per CU or WGP",
-        Goal.Workgroups, parseCount);
-    add("--waves-per-simd", "N", "The goal, in waves per SIMD",
-        Goal.WavesPerSIMD, parseFraction);
-    addModeOptions(Shape);
-  }
-
-  Status run() override {
-    const BudgetReport Report = orFail(reportBudget(getGPU(), Shape, Goal));
-    show(Report, printBudget);
-    return answer(Report.Most.isReachable());
-  }
-
-private:
-  KernelResources Shape;
-  BudgetGoal Goal;
-};
-} // namespace
-
-std::unique_ptr<Command> createBudget() {
-  return std::make_unique<BudgetCommand>();
-}
+static const RegisterView
+    RegisterBudget({"budget", Topic::Kernels,
+                    "budget gfx950 --workgroup-size 128 --workgroups 12"},
+                   printBudget);
 
 } // namespace gfxspec::tool

@@ -1,6 +1,6 @@
-#include "Commands.h"
+#include "Targets/Compare.h"
 #include "Printers.h"
-#include <set>
+#include "View.h"
 
 using namespace llvm;
 
@@ -65,33 +65,20 @@ static void printComparison(raw_ostream &OS, const Comparison &C,
 }
 
 namespace {
-class CompareCommand : public Command {
-public:
-  CompareCommand()
-      : Command("compare", "Show how GPUs differ", "compare MI300X MI355X") {
-    addList("TARGET", "", "Two or more GPUs, by any name", Names).require();
-    addFlag("--all", "Also show what is the same", ShowsAll);
-  }
-
-  Status run() override {
-    std::vector<Target> Targets;
-    transform(Names, std::back_inserter(Targets),
-              [&](StringRef Name) { return resolve(Name); });
-    show(orFail(compareTargets(Targets)),
-         [&](raw_ostream &OS, const Comparison &C) {
-           printComparison(OS, C, ShowsAll);
-         });
-    return Yes;
-  }
-
-private:
-  std::vector<std::string> Names;
+struct CompareView : View {
   bool ShowsAll = false;
+
+  void declare(OptionList &Options) override {
+    Options.addFlag("all", ShowsAll, "Also show what is the same");
+  }
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    printComparison(OS, Result.get<Comparison>(), ShowsAll);
+  }
 };
 } // namespace
 
-std::unique_ptr<Command> createCompare() {
-  return std::make_unique<CompareCommand>();
-}
+static const RegisterView RegisterCompare({"compare", Topic::GPUs,
+                                           "compare MI300X MI355X"},
+                                          std::in_place_type<CompareView>);
 
 } // namespace gfxspec::tool

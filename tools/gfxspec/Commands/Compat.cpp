@@ -1,5 +1,5 @@
-#include "Commands.h"
-#include "Report/Targets.h"
+#include "Targets/Compat.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -12,35 +12,8 @@ static void printCompatibility(raw_ostream &OS,
     printSentence(OS, Report.Override);
 }
 
-namespace {
-class CompatCommand : public Command {
-public:
-  CompatCommand()
-      : Command("compat",
-                "Say whether code built for one target runs on a device",
-                "compat gfx11-generic gfx1152") {
-    addText("CODE_TARGET", "", "What the code was built for", Code).require();
-    addText("DEVICE_TARGET", "", "The GPU, with its settings if they are known",
-            Device)
-        .require();
-  }
-
-  Status run() override {
-    const TargetID CodeID = resolve(Code).ID;
-    const CompatibilityReport Report =
-        orFail(reportCompatibility(CodeID, resolve(Device).ID));
-    show(Report, printCompatibility);
-    return answer(Report.Match.runs());
-  }
-
-private:
-  std::string Code;
-  std::string Device;
-};
-} // namespace
-
-std::unique_ptr<Command> createCompat() {
-  return std::make_unique<CompatCommand>();
-}
+static const RegisterView RegisterCompat({"compat", Topic::Compatibility,
+                                          "compat gfx11-generic gfx1152"},
+                                         printCompatibility);
 
 } // namespace gfxspec::tool

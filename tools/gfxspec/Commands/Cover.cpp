@@ -1,11 +1,12 @@
-#include "Commands.h"
-#include "Report/Targets.h"
+#include "Targets/Cover.h"
+#include "View.h"
 
 using namespace llvm;
 
 namespace gfxspec::tool {
 
-static void printCover(raw_ostream &OS, const std::vector<CoverEntry> &Cover) {
+static void printCover(raw_ostream &OS, const CoverReport &Report) {
+  const std::vector<CoverEntry> &Cover = Report.Entries;
   OS << "--offload-arch="
      << joinMapped(
             Cover, [](const CoverEntry &E) { return getName(E.Target); }, ",")
@@ -32,30 +33,8 @@ static void printCover(raw_ostream &OS, const std::vector<CoverEntry> &Cover) {
   }
 }
 
-namespace {
-class CoverCommand : public Command {
-public:
-  CoverCommand()
-      : Command("cover",
-                "Find the shortest list of targets to build for some GPUs",
-                "cover MI300X MI355X gfx1100 gfx1151") {
-    addList("TARGET", "",
-            "The GPUs, by any name; 'native' is all of this machine's", Names)
-        .require();
-  }
-
-  Status run() override {
-    show(orFail(coverNames(Names, TopologyFolder)), printCover);
-    return Yes;
-  }
-
-private:
-  std::vector<std::string> Names;
-};
-} // namespace
-
-std::unique_ptr<Command> createCover() {
-  return std::make_unique<CoverCommand>();
-}
+static const RegisterView RegisterCover({"cover", Topic::Compatibility,
+                                         "cover MI300X MI355X gfx1100 gfx1151"},
+                                        printCover);
 
 } // namespace gfxspec::tool

@@ -1,5 +1,5 @@
-#include "Commands.h"
-#include "Report/Targets.h"
+#include "Files/Detect.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -23,26 +23,24 @@ static void printTopology(raw_ostream &OS, const Topology &Found) {
 }
 
 namespace {
-class DetectCommand : public Command {
-public:
-  DetectCommand()
-      : Command("detect", "List this machine's AMD GPUs, with no need of ROCm",
-                "detect --json") {}
-
-  Status run() override {
-    const Topology Found = orFail(detectGPUs(TopologyFolder));
-    show(Found, printTopology);
-    for (const SkippedNode &Node : Found.Skipped)
-      printNote(describeSkipped(Node));
-    if (WantsJSON && Found.GPUs.empty())
+struct DetectView : View {
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    printTopology(OS, Result.get<DetectedGPUs>());
+  }
+  Outcome conclude(const Answer &Result, bool IsText) const override {
+    const Topology &Found = Result.get<DetectedGPUs>();
+    if (Found.GPUs.empty() && !IsText)
       printNote(Found.explainAbsence());
-    return answer(!Found.GPUs.empty());
+    if (!Found.GPUs.empty())
+      return Outcome::Yes;
+    // A node that could not be read may be a GPU.
+    return Found.Skipped.empty() ? Outcome::No : Outcome::CannotTell;
   }
 };
 } // namespace
 
-std::unique_ptr<Command> createDetect() {
-  return std::make_unique<DetectCommand>();
-}
+static const RegisterView RegisterDetect({"detect", Topic::GPUs,
+                                          "detect --json"},
+                                         std::in_place_type<DetectView>);
 
 } // namespace gfxspec::tool

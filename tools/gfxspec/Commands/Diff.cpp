@@ -1,5 +1,5 @@
-#include "Report/Diff.h"
-#include "Commands.h"
+#include "Files/Diff.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -100,46 +100,27 @@ static void printDiff(raw_ostream &OS, const DiffReport &Report, unsigned Top) {
 }
 
 namespace {
-class DiffCommand : public Command {
-public:
-  DiffCommand()
-      : Command("diff",
-                "Find the kernels that lost occupancy between two builds",
-                "diff before.json librocrand.so.1") {
-    addText("OLD", "", "A binary, a folder, or a report of `inspect --json`",
-            Old)
-        .require();
-    addText("NEW", "", "The same, for the new build", New).require();
-    add("--top", "N", "How many kernels of each kind to list (20)", Top,
-        parseCount);
-    addLaunchAssumptions(Launch);
-    addFlag("--fail-on-spill",
-            "Also exit with 1 if a kernel's spills or scratch grew",
-            FailsOnSpill);
-  }
-
-  Status run() override {
-    BuildOutput Before = orFail(loadBuild(Old));
-    const DiffReport Report = orFail(diffBuilds(
-        std::move(Before), orFail(loadBuild(New)), Launch, FailsOnSpill));
-    show(Report,
-         [&](raw_ostream &OS, const DiffReport &R) { printDiff(OS, R, Top); });
-    if (Report.Verdict == DiffVerdict::Unknown)
-      return BadInput;
-    return answer(Report.Verdict == DiffVerdict::Pass);
-  }
-
-private:
-  std::string Old;
-  std::string New;
-  LaunchAssumptions Launch;
+struct DiffView : View {
   unsigned Top = 20;
-  bool FailsOnSpill = false;
+
+  void declare(OptionList &Options) override {
+    Options.add("top", Top, AsCount,
+                "How many kernels of each kind to list (20)");
+  }
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    printDiff(OS, Result.get<DiffReport>(), Top);
+  }
+  Outcome conclude(const Answer &Result, bool) const override {
+    const DiffVerdict Verdict = Result.get<DiffReport>().Verdict;
+    if (Verdict == DiffVerdict::Unknown)
+      return Outcome::CannotTell;
+    return Verdict == DiffVerdict::Pass ? Outcome::Yes : Outcome::No;
+  }
 };
 } // namespace
 
-std::unique_ptr<Command> createDiff() {
-  return std::make_unique<DiffCommand>();
-}
+static const RegisterView RegisterDiff({"diff", Topic::Binaries,
+                                        "diff before.json librocrand.so.1"},
+                                       std::in_place_type<DiffView>);
 
 } // namespace gfxspec::tool

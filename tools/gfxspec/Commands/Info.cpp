@@ -1,5 +1,5 @@
-#include "Commands.h"
 #include "Printers.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -52,42 +52,41 @@ static void printInfo(raw_ostream &OS, const Target &T) {
           getMatrixOps(GPU), [](const MatrixOp &Op) { return Op.Name; }, " "));
   if (!T.Model)
     printNames(OS, "Products",
-               joinMapped(getProductsOf({GPU}),
-                          [](const Product *P) { return P->Name; }));
+               joinMapped(getProductsOf({GPU}), std::mem_fn(&Product::Name)));
 }
 
 namespace {
-class InfoCommand : public TargetCommand {
+class InfoView : public View {
+  static constexpr std::string_view Formats[] = {"text", "json", "iree"};
+  std::optional<size_t> Chosen;
+
+  bool isFormat(std::string_view Name) const {
+    return Formats[Chosen.value_or(0)] == Name;
+  }
+
 public:
-  InfoCommand()
-      : TargetCommand("info", "Show all that is known of a GPU",
-                      "info gfx950") {
-    addText("--format", "FORMAT",
-            "text, json, or iree for IREE's target attribute", Format);
+  void declare(OptionList &Options) override {
+    static constexpr ValueKind<size_t> AsFormat = {
+        {"FORMAT"},
+        [](StringRef Text) { return lookupChoice(Text, "format", Formats); }};
+    Options.add("format", Chosen, AsFormat,
+                "text, json, or iree for IREE's target attribute");
   }
+  StringRef chooseCommand(StringRef Named) const override {
+    return isFormat("iree") ? "iree target" : Named;
+  }
+  bool wantsJSON() const override { return isFormat("json"); }
 
-  Status run() override {
-    static constexpr std::string_view Formats[] = {"text", "json", "iree"};
-    const std::string_view Chosen =
-        Formats[orFail(lookupChoice(Format, "format", Formats))];
-    WantsJSON |= Chosen == "json";
-    const Target T = getTarget();
-    if (Chosen != "iree")
-      show(T, printInfo);
-    else if (WantsJSON)
-      printJSON(outs(), orFail(formatIREETarget(T)));
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    if (isFormat("iree"))
+      OS << Result.get<std::string>() << '\n';
     else
-      outs() << orFail(formatIREETarget(T)) << '\n';
-    return Yes;
+      printInfo(OS, Result.get<Target>());
   }
-
-private:
-  std::string Format = "text";
 };
 } // namespace
 
-std::unique_ptr<Command> createInfo() {
-  return std::make_unique<InfoCommand>();
-}
+static const RegisterView RegisterInfo({"info", Topic::GPUs, "info gfx950"},
+                                       std::in_place_type<InfoView>);
 
 } // namespace gfxspec::tool

@@ -1,33 +1,9 @@
-#include "Commands.h"
 #include "InspectSummary.h"
-#include "llvm/Support/Path.h"
-#include <chrono>
+#include "View.h"
 
 using namespace llvm;
 
 namespace gfxspec::tool {
-
-/// Shows progress on a terminal, once the work has proved long.
-static Inventory readWithProgress(const std::vector<std::string> &Paths,
-                                  unsigned Threads) {
-  using Clock = std::chrono::steady_clock;
-  Clock::time_point NextUpdate = Clock::now() + std::chrono::milliseconds(300);
-  bool IsShown = false;
-  InspectOptions Options = {Threads, nullptr};
-  if (errs().is_displayed())
-    Options.OnProgress = [&](uint64_t BytesDone, uint64_t BytesInAll) {
-      if (Clock::now() < NextUpdate)
-        return;
-      NextUpdate = Clock::now() + std::chrono::milliseconds(100);
-      IsShown = true;
-      errs() << formatv("\rReading: {0} of {1} MiB", BytesDone >> 20,
-                        BytesInAll >> 20);
-    };
-  Inventory All = inspectFiles(Paths, Options);
-  if (IsShown)
-    errs() << "\r\033[K";
-  return All;
-}
 
 static void printFindings(const InspectReport &Report) {
   constexpr size_t MaxShown = 20;
@@ -57,83 +33,35 @@ static void printFindings(const InspectReport &Report) {
 }
 
 namespace {
-class InspectCommand : public Command {
-public:
-  InspectCommand()
-      : Command("inspect",
-                "List the kernels in real binaries, with their occupancy",
-                "inspect librocrand.so.1 --target gfx90a --top 5") {
-    addList("FILE", "", "Code objects, bundles, libraries, archives or folders",
-            Paths)
-        .require();
-    addText("--target", "TARGET", "Only the code for this GPU",
-            Question.TargetName);
-    addText("--kernel", "REGEX",
-            "Only kernels whose stored or demangled name matches",
-            Question.KernelPattern);
-    add("--top", "N", "How many of the worst kernels to list (10)",
-        Question.Top, parseCount);
-    addText("--runs-on", "TARGET",
-            "Say whether all of the code runs on this GPU", Question.RunsOn);
-    addLaunchAssumptions(Question.Launch);
-    addFlag("--csv", "Print every kernel as CSV", WantsCSV);
-    addText("--html", "OUT", "Also write every kernel as one searchable page",
-            PagePath);
-    add("--threads", "N", "How many threads read (one per core, up to 8)",
-        Threads, parsePositiveCount);
+struct InspectView : View {
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    const auto &Report = Result.get<InspectReport>();
+    if (Report.RunsOn)
+      printRunsOn(OS, *Report.RunsOn);
+    else
+      printInspectSummary(OS, Report);
   }
 
-  Status run() override {
-    if (WantsCSV && WantsJSON)
-      fail({"give --csv or --json, but not both"});
-    Question.Topology = TopologyFolder;
-    const InspectReport Report = orFail(reportInventory(
-        Question, [&] { return readWithProgress(Paths, Threads); }));
-    // With nothing to show, an earlier page is worth more than an empty one.
-    if (PagePath && !Report.All.CodeObjects.empty())
-      savePage(*PagePath, [&](raw_ostream &OS) {
-        writeInspectPage(OS, Report, getTitle());
-      });
+  bool hasPage(const Answer &Result) const override {
+    return !Result.get<InspectReport>().All.CodeObjects.empty();
+  }
 
-    if (WantsJSON)
-      writeInspectJSON(outs(), Report);
-    else if (WantsCSV)
-      writeInspectCSV(outs(), Report);
-    else if (Report.RunsOn)
-      printRunsOn(outs(), *Report.RunsOn);
-    else
-      printInspectSummary(outs(), Report);
+  Outcome conclude(const Answer &Result, bool) const override {
+    const auto &Report = Result.get<InspectReport>();
     printFindings(Report);
-    if (Question.KernelPattern && !Report.RunsOn &&
+    if (Report.KernelPattern && !Report.RunsOn &&
         all_of(Report.All.CodeObjects,
                [](const CodeObject &Object) { return Object.Kernels.empty(); }))
-      printNote("no kernel that is listed matches '" + *Question.KernelPattern +
+      printNote("no kernel that is listed matches '" + *Report.KernelPattern +
                 "'");
-
-    const std::optional<bool> Answer = Report.getAnswer();
-    return Answer ? answer(*Answer) : BadInput;
+    return Result.getOutcome();
   }
-
-private:
-  /// A page gets passed around, so it leaves out the folders.
-  std::string getTitle() const {
-    const StringRef First =
-        sys::path::filename(StringRef(Paths.front()).rtrim('/'));
-    return formatv(
-        "Kernels in {0}{1}", First,
-        Paths.size() > 1 ? " and " + countOf(Paths.size() - 1, "other") : "");
-  }
-
-  std::vector<std::string> Paths;
-  InspectQuestion Question;
-  bool WantsCSV = false;
-  std::optional<std::string> PagePath;
-  unsigned Threads = 0;
 };
 } // namespace
 
-std::unique_ptr<Command> createInspect() {
-  return std::make_unique<InspectCommand>();
-}
+static const RegisterView
+    RegisterInspect({"inspect", Topic::Binaries,
+                     "inspect librocrand.so.1 --target gfx90a --top 5"},
+                    std::in_place_type<InspectView>);
 
 } // namespace gfxspec::tool

@@ -1,5 +1,6 @@
-#include "Commands.h"
+#include "Kernels/Launch.h"
 #include "Printers.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -40,38 +41,9 @@ static void printLaunch(raw_ostream &OS, const LaunchReport &Report) {
                                              *Report.Device.ComputeUnits));
 }
 
-namespace {
-class LaunchCommand : public TargetCommand {
-public:
-  LaunchCommand()
-      : TargetCommand("launch", "Check a launch, and convert between its sizes",
-                      "launch MI300X --block 16x16 --global 4096x4000") {
-    add("--block", "X[,Y,Z]", "Work-items of a workgroup", Block, parseDim3)
-        .require();
-    add("--grid", "X[,Y,Z]", "Workgroups of the launch, as HIP's gridDim", Grid,
-        parseDim3);
-    add("--global", "X[,Y,Z]",
-        "Work-items of the launch, as OpenCL's global size", Global, parseDim3);
-    addBuildOptions(Build);
-  }
-
-  Status run() override {
-    const LaunchReport Report =
-        orFail(reportLaunch(getTarget(), Build, Block, Grid, Global));
-    show(Report, printLaunch);
-    return answer(Report.Problems.empty());
-  }
-
-private:
-  BlockDim Block;
-  std::optional<GridDim> Grid;
-  std::optional<GlobalSize> Global;
-  KernelBuild Build;
-};
-} // namespace
-
-std::unique_ptr<Command> createLaunch() {
-  return std::make_unique<LaunchCommand>();
-}
+static const RegisterView
+    RegisterLaunch({"launch", Topic::Kernels,
+                    "launch MI300X --block 16x16 --global 4096x4000"},
+                   printLaunch);
 
 } // namespace gfxspec::tool

@@ -1,22 +1,23 @@
-#include "Commands.h"
 #include "Printers.h"
+#include "View.h"
 
 using namespace llvm;
 
 namespace gfxspec::tool {
 
-static void printProcessors(raw_ostream &OS, const GPUSet &GPUs) {
+static void printProcessors(raw_ostream &OS,
+                            ArrayRef<ProcessorBrief> Processors) {
   Table Rows("llll");
   Rows.add("Name", "Kind", "Family", "Also known as, or covers");
-  for (GPUKind GPU : GPUs) {
+  for (const auto [GPU] : Processors) {
     std::vector<std::string_view> Names = getAliases(GPU);
     for (GPUKind Member : getCoveredGPUs(GPU))
       Names.push_back(getName(Member));
     // A few products say what a processor is; --products has them all.
     constexpr size_t MaxProducts = 2;
-    const std::vector<const Product *> Products = getProductsOf({GPU});
-    for (const Product *P : ArrayRef(Products).take_front(MaxProducts))
-      Names.push_back(P->Name);
+    const std::vector<Product> Products = getProductsOf({GPU});
+    for (const Product &P : ArrayRef(Products).take_front(MaxProducts))
+      Names.push_back(P.Name);
     if (Products.size() > MaxProducts)
       Names.emplace_back("...");
     Rows.add(getName(GPU), getName(getKind(GPU)),
@@ -26,53 +27,44 @@ static void printProcessors(raw_ostream &OS, const GPUSet &GPUs) {
   Rows.print(OS);
 }
 
-static void printProducts(raw_ostream &OS, const GPUSet &GPUs) {
+static void printProducts(raw_ostream &OS, ArrayRef<Product> Products) {
   Table Rows("llrrrl");
   Rows.add("Product", "Processor", "CUs", "GiB", "GB/s", "Graphics");
-  for (const Product *P : getProductsOf(GPUs))
-    Rows.add(P->Name, getName(P->GPU), orDash(P->ComputeUnits),
-             orDash(P->MemoryGiB), orDash(P->BandwidthGBps), P->Graphics);
+  for (const Product &P : Products)
+    Rows.add(P.Name, getName(P.GPU), orDash(P.ComputeUnits),
+             orDash(P.MemoryGiB), orDash(P.BandwidthGBps), P.Graphics);
   Rows.print(OS);
 }
 
 namespace {
-class ListCommand : public Command {
-public:
-  ListCommand()
-      : Command("list", "List the processors or the products",
-                "list --family cdna --feature fp8-insts") {
-    addList("--family", "NAME",
-            "Only this family (cdna3) or line (rdna); repeat for more",
-            Filter.Families);
-    addList("--feature", "NAME",
-            "Only those with this feature; repeat to need several",
-            Filter.Features);
-    addList("--kind", "KIND", "Only gpu, generic, pseudo or r600",
-            Filter.Kinds);
-    addFlag("--products", "List the products that are built on them",
-            WantsProducts);
-  }
-
-  Status run() override {
-    const GPUSet GPUs = orFail(filterProcessors(Filter));
-    if (WantsJSON)
-      printJSON(outs(),
-                WantsProducts ? productsToJSON(GPUs) : listToJSON(GPUs));
-    else if (GPUs.empty())
-      printSentence(outs(), "No processor passes these filters");
-    else
-      (WantsProducts ? printProducts : printProcessors)(outs(), GPUs);
-    return Yes;
-  }
-
-private:
-  ListFilter Filter;
+struct ListView : View {
   bool WantsProducts = false;
+
+  void declare(OptionList &Options) override {
+    Options.addFlag("products", WantsProducts,
+                    "List the products that are built on them");
+  }
+  StringRef chooseCommand(StringRef Named) const override {
+    return WantsProducts ? "products" : Named;
+  }
+
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    const auto *Products = Result.getIf<std::vector<Product>>();
+    const auto *Processors = Result.getIf<std::vector<ProcessorBrief>>();
+    if (Products && !Products->empty())
+      printProducts(OS, *Products);
+    else if (Processors && !Processors->empty())
+      printProcessors(OS, *Processors);
+    else
+      printSentence(OS, Products
+                            ? "No product is known that passes these filters"
+                            : "No processor passes these filters");
+  }
 };
 } // namespace
 
-std::unique_ptr<Command> createList() {
-  return std::make_unique<ListCommand>();
-}
+static const RegisterView RegisterList(
+    {"list", Topic::GPUs, "list --family cdna --feature fp8-insts"},
+    std::in_place_type<ListView>);
 
 } // namespace gfxspec::tool

@@ -1,50 +1,35 @@
 #include "Charts.h"
-#include "Commands.h"
 #include "Printers.h"
+#include "View.h"
 
 using namespace llvm;
 
 namespace gfxspec::tool {
 
 namespace {
-class OccupancyCommand : public TargetCommand {
-public:
-  OccupancyCommand()
-      : TargetCommand(
-            "occupancy", "Count the workgroups that are resident at once",
-            "occupancy gfx950 --workgroup-size 256 --lds 32K --vgprs 72") {
-    add("--workgroup-size", "N",
-        "Work-items of a workgroup, as in 256 or 16x16", Kernel.WorkgroupSize,
-        parseWorkgroupSize)
-        .require();
-    addResourceOptions(Kernel);
-    addFlag("--no-charts", "Leave out the pictures", HidesCharts);
-    addText("--html", "OUT", "Also write the pictures as one page", PagePath);
-  }
-
-  Status run() override {
-    const OccupancyReport Report = orFail(reportOccupancy(getGPU(), Kernel));
-    if (PagePath)
-      savePage(*PagePath,
-               [&](raw_ostream &OS) { writeOccupancyPage(OS, Report); });
-    show(Report, printOccupancy);
-    if (!WantsJSON && !HidesCharts)
-      for (const Curve &C : computeCurves(Report))
-        if (any_of(C.Steps,
-                   [](const Curve::Step &S) { return S.WavesPerSIMD > 0; }))
-          drawCurve(outs(), C, Report.Worst);
-    return answer(Report.Worst.Workgroups > 0);
-  }
-
-private:
-  KernelResources Kernel;
+struct OccupancyView : View {
   bool HidesCharts = false;
-  std::optional<std::string> PagePath;
+
+  void declare(OptionList &Options) override {
+    Options.addFlag("no_charts", HidesCharts, "Leave out the pictures");
+  }
+
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    const auto &Report = Result.get<OccupancyReport>();
+    printOccupancy(OS, Report);
+    if (HidesCharts)
+      return;
+    for (const Curve &C : computeCurves(Report))
+      if (any_of(C.Steps,
+                 [](const Curve::Step &S) { return S.WavesPerSIMD > 0; }))
+        drawCurve(OS, C, Report.Worst);
+  }
 };
 } // namespace
 
-std::unique_ptr<Command> createOccupancy() {
-  return std::make_unique<OccupancyCommand>();
-}
+static const RegisterView RegisterOccupancy(
+    {"occupancy", Topic::Kernels,
+     "occupancy gfx950 --workgroup-size 256 --lds 32K --vgprs 72"},
+    std::in_place_type<OccupancyView>);
 
 } // namespace gfxspec::tool

@@ -1,5 +1,6 @@
-#include "Commands.h"
-#include "Report/Occupancy.h"
+#include "Kernels/Promote.h"
+#include "Kernels/OccupancyText.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -34,35 +35,9 @@ static void printPromotion(raw_ostream &OS, const PromotionReport &Report) {
   Rows.print(OS);
 }
 
-namespace {
-class PromoteCommand : public TargetCommand {
-public:
-  PromoteCommand()
-      : TargetCommand("promote",
-                      "Say whether a per-lane private array can move to LDS",
-                      "promote gfx942 --bytes-per-lane 64 --features "
-                      "+max-workgroup-size=256") {
-    add("--bytes-per-lane", "BYTES", "The size of the array", BytesPerLane,
-        parseBytes)
-        .require();
-    addBuildOptions(Build);
-  }
-
-  Status run() override {
-    const PromotionReport Report =
-        orFail(reportPromotion(getGPU(), Build, BytesPerLane));
-    show(Report, printPromotion);
-    return answer(Report.Reason.empty());
-  }
-
-private:
-  unsigned BytesPerLane = 0;
-  KernelBuild Build;
-};
-} // namespace
-
-std::unique_ptr<Command> createPromote() {
-  return std::make_unique<PromoteCommand>();
-}
+static const RegisterView RegisterPromote(
+    {"promote", Topic::Kernels,
+     "promote gfx942 --bytes-per-lane 64 --features +max-workgroup-size=256"},
+    printPromotion);
 
 } // namespace gfxspec::tool

@@ -1,5 +1,5 @@
-#include "Commands.h"
 #include "Printers.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -13,34 +13,9 @@ static void printSuggestion(raw_ostream &OS, const OccupancyReport &Report) {
   printOccupancy(OS, Report);
 }
 
-namespace {
-class SuggestCommand : public TargetCommand {
-public:
-  SuggestCommand()
-      : TargetCommand(
-            "suggest",
-            "Find the workgroup size that keeps the most waves resident",
-            "suggest gfx942 --vgprs 72 --lds 8K --lds-per-lane 16") {
-    addResourceOptions(Kernel);
-    add("--lds-per-lane", "BYTES", "LDS that each work-item adds",
-        LDSBytesPerLane, parseBytes);
-  }
-
-  Status run() override {
-    const OccupancyReport Report =
-        orFail(reportSuggestion(getGPU(), Kernel, LDSBytesPerLane));
-    show(Report, printSuggestion);
-    return answer(Report.Worst.Workgroups > 0);
-  }
-
-private:
-  KernelResources Kernel;
-  unsigned LDSBytesPerLane = 0;
-};
-} // namespace
-
-std::unique_ptr<Command> createSuggest() {
-  return std::make_unique<SuggestCommand>();
-}
+static const RegisterView
+    RegisterSuggest({"suggest", Topic::Kernels,
+                     "suggest gfx942 --vgprs 72 --lds 8K --lds-per-lane 16"},
+                    printSuggestion);
 
 } // namespace gfxspec::tool

@@ -1,6 +1,5 @@
-#include "Commands.h"
 #include "Printers.h"
-#include "Report/LDS.h"
+#include "View.h"
 
 using namespace llvm;
 
@@ -56,45 +55,9 @@ static void printSwizzle(raw_ostream &OS, const SwizzleReport &Report) {
               getName(getEvidence(Answer))));
 }
 
-namespace {
-class SwizzleCommand : public TargetCommand {
-public:
-  SwizzleCommand()
-      : TargetCommand(
-            "swizzle",
-            "Find an LDS layout without bank conflicts for an operand tile",
-            "swizzle gfx950 --mma MFMA_F32_16x16x32_F16 --tile 64x128") {
-    addText("--mma", "NAME",
-            "The matrix instruction, as `info` lists it or by mnemonic",
-            Question.Instruction)
-        .require();
-    add("--tile", "ROWSxCOLS", "The tile in elements, with K along a row",
-        Question.Shape, parseTileShape)
-        .require();
-    addText("--type", "TYPE",
-            "The element type, where the instruction takes several",
-            Question.Type);
-    addText("--layout", "LAYOUT",
-            "Score this: xor_shuffle<128,8>, swizzled_shared(8,1,16), "
-            "Swizzle<4,3,4>, "
-            "[[3,7],[4,8]] or pad(8)",
-            Question.Layout);
-    addFlag("--padding", "Answer with padding, in place of a swizzle",
-            Question.WantsPadding);
-  }
-
-  Status run() override {
-    show(orFail(reportSwizzle(getGPU(), Question)), printSwizzle);
-    return Yes;
-  }
-
-private:
-  SwizzleQuestion Question;
-};
-} // namespace
-
-std::unique_ptr<Command> createSwizzle() {
-  return std::make_unique<SwizzleCommand>();
-}
+static const RegisterView RegisterSwizzle(
+    {"swizzle", Topic::LDS,
+     "swizzle gfx950 --mma MFMA_F32_16x16x32_F16 --tile 64x128"},
+    printSwizzle);
 
 } // namespace gfxspec::tool

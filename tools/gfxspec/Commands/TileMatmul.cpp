@@ -1,5 +1,5 @@
-#include "Commands.h"
-#include "Printers.h"
+#include "TileText.h"
+#include "Tiling/Matmul.h"
 
 using namespace llvm;
 
@@ -43,20 +43,9 @@ static void addCandidate(Table &Rows, StringRef Mark,
            Config.Op ? Config.Op->Name : getName(Config.Strategy));
 }
 
-static void printMatmul(raw_ostream &OS, const MatmulReport &Report,
-                        bool ListsCandidates) {
-  const MatmulProblem &P = Report.Problem;
-  const std::string Subject = formatv(
-      "{0} matmul of {1}x{2}x{3}{4} into {5} on {6}", getName(P.Type), P.M, P.N,
-      P.K, P.Batch > 1 ? formatv(", batch {0},", P.Batch).str() : "",
-      getName(P.getAccumulator()), describeTarget(Report.Device));
-  if (!Report.Chosen) {
-    printSentence(OS,
-                  "Cannot tile the " + Subject + ": " + Report.Refusal.Message);
-    return;
-  }
-  const MatmulConfig &Config = Report.Chosen->Config;
-  OS << Subject << "\n\n";
+static void printMatmul(raw_ostream &OS, const MatmulReport &Report) {
+  const MatmulConfig &Config = Report.Chosen.Config;
+  OS << Report.Subject << "\n\n";
   Table Rows("lw");
   Rows.add("Strategy", getName(Config.Strategy));
   Rows.add("Workgroup tile",
@@ -67,61 +56,21 @@ static void printMatmul(raw_ostream &OS, const MatmulReport &Report,
   addLaunchRows(Rows, Config, Report.Device, Report.Schedule);
   Rows.print(OS);
   printReasons(OS, Config);
-  if (!ListsCandidates)
+  if (!Report.Others)
     return;
 
   Table Candidates("lrlllrrl");
   Candidates.add("", "Score", "Tile", "Workgroup", "Pipeline", "LDS", "VGPRs",
                  "With");
-  addCandidate(Candidates, "*", *Report.Chosen);
-  for (const Candidate<MatmulConfig> &Other : Report.Others)
+  addCandidate(Candidates, "*", Report.Chosen);
+  for (const Candidate<MatmulConfig> &Other : *Report.Others)
     addCandidate(Candidates, "", Other);
-  printCandidates(OS, Candidates, Report.Others.size());
+  printCandidates(OS, Candidates, Report.Others->size());
 }
 
-namespace {
-class TileMatmulCommand : public TargetCommand {
-public:
-  TileMatmulCommand()
-      : TargetCommand("matmul", "Tile C[M x N] = A[M x K] * B[K x N]",
-                      "tile matmul MI300X --m 4096 --n 4096 --k 1024 --type "
-                      "f16 --candidates 5") {
-    add("--m", "M", "Rows of A and C", Problem.M, parseLargeCount).require();
-    add("--n", "N", "Columns of B and C", Problem.N, parseLargeCount).require();
-    add("--k", "K", "Columns of A, and rows of B", Problem.K, parseLargeCount)
-        .require();
-    addText("--type", "TYPE",
-            "Of A and B: f64, f32, f16, bf16, i8, fp8, bf8, fp4, ...", Type)
-        .require();
-    addText("--acc", "TYPE",
-            "Of C; by default f32 for narrow floats, i32 for integers",
-            Accumulator);
-    add("--batch", "B", "How many such products", Problem.Batch,
-        parseLargeCount);
-    addFlag("--transpose-a", "A is stored K x M", Problem.TransposeA);
-    addFlag("--transpose-b", "B is stored N x K", Problem.TransposeB);
-    addCandidates(Candidates);
-  }
-
-  Status run() override {
-    const MatmulReport Report = orFail(
-        reportMatmul(getTarget(), Problem, Type, Accumulator, Candidates));
-    show(Report, [&](raw_ostream &OS, const MatmulReport &R) {
-      printMatmul(OS, R, Candidates);
-    });
-    return answer(Report.Chosen.has_value());
-  }
-
-private:
-  MatmulProblem Problem;
-  std::string Type;
-  std::optional<std::string> Accumulator;
-  unsigned Candidates = 0;
-};
-} // namespace
-
-std::unique_ptr<Command> createTileMatmul() {
-  return std::make_unique<TileMatmulCommand>();
-}
+static const RegisterView RegisterTileMatmul(
+    {"tile matmul", Topic::Tiling,
+     "tile matmul MI300X --m 4096 --n 4096 --k 1024 --type f16 --candidates 5"},
+    std::in_place_type<TileView<MatmulReport, printMatmul>>);
 
 } // namespace gfxspec::tool

@@ -1,0 +1,42 @@
+#include "Files/Inputs.h"
+#include "Registry/Fields.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+constexpr StringLiteral NameOfBytes = "<bytes>";
+
+ErrorOr<Inventory> readInputs(ArrayRef<Input> Inputs, InspectOptions Options,
+                              const Context &Ctx) {
+  if (Ctx.OnProgress)
+    Options.OnProgress = std::bind_front(Ctx.OnProgress, "Reading");
+  for (const Input &Given : Inputs) {
+    if (!Given.Content)
+      continue;
+    if (Inputs.size() > 1)
+      return Error{"give one or more paths, or the bytes of one binary"};
+    return inspectBytes(*Given.Content, NameOfBytes.str(), Options);
+  }
+  return inspectFiles(mapRange(Inputs, &Input::Path), Options);
+}
+
+std::string nameInputs(ArrayRef<Input> Inputs) {
+  const Input &First = Inputs.front();
+  const StringRef Name =
+      First.Content ? StringRef(NameOfBytes)
+                    : sys::path::filename(StringRef(First.Path).rtrim('/'));
+  return Name.str() + (Inputs.size() > 1
+                           ? " and " + countOf(Inputs.size() - 1, "other")
+                           : "");
+}
+
+void addLaunchAssumptions(OptionList &Options, LaunchAssumptions &Launch) {
+  Options.add("lds", Launch.DynamicLDSBytes, AsBytes,
+              "Dynamic LDS, which is added to each kernel's own");
+  Options.add("workgroup_size", Launch.WorkgroupSize, AsWorkgroupSize,
+              "For kernels that allow this size and require no other");
+}
+
+} // namespace gfxspec::commands

@@ -1,0 +1,169 @@
+#include "Files/Inspect.h"
+#include "Files/Inputs.h"
+#include "Kernels/OccupancyText.h"
+#include "Registry/Command.h"
+#include "gfxspec/Lookup/Explain.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+std::string describeFinding(const Finding &F) {
+  if (!F.Where.Offset)
+    return F.Where.File + ": " + F.Message;
+  return formatv("{0}, at offset {1} ({1:x}): {2}", F.Where.File,
+                 F.Where.Offset, F.Message);
+}
+
+std::string describeAssumptions(const LaunchAssumptions &Launch) {
+  return formatv(
+      "Occupancy assumes each kernel's required workgroup size, or else "
+      "{0}its maximum, and {1} dynamic LDS, which no file records.",
+      Launch.WorkgroupSize ? utostr(*Launch.WorkgroupSize) + " up to " : "",
+      Launch.DynamicLDSBytes ? utostr(Launch.DynamicLDSBytes) + " bytes of"
+                             : "no");
+}
+
+std::string getCaveat(const CodeObject &Object) {
+  if (Object.Form == CodeForm::SPIRV)
+    return "it is SPIR-V, which HIP compiles at load, so there are no final "
+           "kernels yet";
+  if (!Object.Version)
+    return "it is bitcode, so there are no final kernels yet";
+  if (Object.ID)
+    return "";
+  const std::string_view Name = dropSettings(Object.TargetName);
+  if (any_of(getWithdrawnGPUs(), [&](const auto &W) { return W.Name == Name; }))
+    return "it was withdrawn from LLVM, so it has no occupancy here";
+  if (Object.TargetName == UnnamedTarget)
+    return "it was built for no particular processor, so it has no occupancy";
+  return "the database does not have it, so it has no occupancy here";
+}
+
+std::string explainNoLaunch(const AnalyzedKernel &K) {
+  if (!K.Resident || K.Resident->Workgroups)
+    return "";
+  return explainFailure(*K.Resident, K.Reserved);
+}
+
+std::string describeBlame(const AnalyzedKernel &K) {
+  if (!K.Resident)
+    return "";
+  return (K.IsLimitedByReservation ? "reserved " : "") +
+         describeLimiters(*K.Resident);
+}
+
+static bool mayHideCode(const Inventory &All) {
+  return any_of(All.Skipped, std::mem_fn(&Finding::MayHoldCode));
+}
+
+std::optional<bool> InspectReport::getAnswer() const {
+  if (RunsOn)
+    return RunsOn->Verdict == RunVerdict::Unknown
+               ? std::nullopt
+               : std::optional(RunsOn->Verdict == RunVerdict::Yes);
+  if (!All.Problems.empty() || (!WhyEmpty.empty() && mayHideCode(All)))
+    return std::nullopt;
+  return WhyEmpty.empty();
+}
+
+std::string listTargets(const Inventory &All) {
+  SetVector<StringRef> Names;
+  for (const CodeObject &Object : All.CodeObjects)
+    Names.insert(Object.TargetName);
+  return join(Names, ", ");
+}
+
+/// A withdrawn or newer target can be named only as the file names it.
+static std::optional<Error> filterTarget(InspectReport &Report, StringRef Name,
+                                         const ErrorOr<Target> &Wanted) {
+  std::vector<CodeObject> &Objects = Report.All.CodeObjects;
+  const std::string Shipped = listTargets(Report.All);
+  if (Wanted)
+    keepTarget(Report.All, Wanted->ID);
+  else
+    std::erase_if(Objects, [&](const CodeObject &Object) {
+      const StringRef Own = Object.TargetName;
+      return !Name.equals_insensitive(Own) &&
+             !Name.equals_insensitive(dropSettings(Own));
+    });
+  if (Objects.empty() && !Wanted)
+    return Wanted.error();
+  if (Objects.empty() && !Shipped.empty())
+    Report.WhyEmpty = formatv("there is no code for {0}, only for {1}",
+                              toString(Wanted->ID), Shipped);
+  return std::nullopt;
+}
+
+namespace {
+struct InspectQuestion {
+  std::vector<Input> Files;
+  std::optional<std::string> TargetName;
+  std::optional<std::string> KernelPattern;
+  unsigned Top = 10;
+  std::optional<Target> RunsOn;
+  LaunchAssumptions Launch;
+  unsigned Threads = 0;
+
+  void declare(OptionList &Options) {
+    Options
+        .addInputs("files", Files,
+                   "Code objects, bundles, libraries, archives or folders")
+        .positional("FILE");
+    Options.add("target", TargetName, AsText, "Only the code for this GPU")
+        .showValueAs("TARGET");
+    Options.add("kernel", KernelPattern, AsPattern,
+                "Only kernels whose stored or demangled name matches");
+    Options.add("top", Top, AsCount,
+                "How many of the worst kernels to list (10)");
+    Options.addTarget("runs_on", RunsOn,
+                      "Say whether all of the code runs on this GPU");
+    addLaunchAssumptions(Options, Launch);
+    Options.add("threads", Threads, AsPositiveCount,
+                "How many threads read (one per core, up to 8)");
+  }
+
+  ErrorOr<InspectReport> run(Context &Ctx) const {
+    if (RunsOn && isPseudoTarget(RunsOn->ID.GPU))
+      return Error{explainCompatibility(RunsOn->ID, RunsOn->ID)};
+    KernelFilter IsWanted;
+    if (KernelPattern) {
+      ErrorOr<KernelFilter> Parsed = parseKernelPattern(*KernelPattern);
+      if (!Parsed)
+        return Parsed.error();
+      IsWanted = std::move(*Parsed);
+    }
+
+    ErrorOr<Inventory> All = readInputs(Files, {Threads, nullptr}, Ctx);
+    if (!All)
+      return All.error();
+
+    InspectReport Report;
+    Report.All = *std::move(All);
+    Report.Title = "Kernels in " + nameInputs(Files);
+    Report.KernelPattern = KernelPattern;
+    Report.Launch = Launch;
+    if (RunsOn)
+      Report.RunsOn = answerRunsOn(Report.All, RunsOn->ID, IsWanted);
+    if (Report.All.CodeObjects.empty())
+      Report.WhyEmpty = "no AMD GPU code was found";
+    if (TargetName)
+      if (auto Fault = filterTarget(Report, StringRef(*TargetName).trim(),
+                                    Ctx.resolve(*TargetName)))
+        return *Fault;
+    if (!Report.WhyEmpty.empty() && mayHideCode(Report.All))
+      Report.WhyEmpty += ", but some files are in formats that are not read";
+    if (IsWanted)
+      keepKernels(Report.All, IsWanted);
+
+    Report.Worst = findWorstKernels(Report.All, Top, Launch);
+    return Report;
+  }
+};
+} // namespace
+
+static const RegisterCommand<InspectQuestion> RegisterInspect(
+    {"inspect", "List the kernels in real binaries, with their occupancy"});
+
+} // namespace gfxspec::commands

@@ -1,0 +1,82 @@
+// The result of inspect.
+
+#ifndef GFXSPEC_COMMANDS_FILES_INSPECT_H
+#define GFXSPEC_COMMANDS_FILES_INSPECT_H
+
+#include "Registry/Fields.h"
+#include "gfxspec/CodeObject.h"
+
+namespace gfxspec::commands {
+
+/// A code object that a runtime may load, whatever --target keeps.
+struct Pick {
+  std::string TargetName;
+  Place Where;
+  std::optional<size_t> Kernels; ///< Absent for SPIR-V.
+};
+
+/// A MissingCode that does not depend on the inventory.
+struct MissingPart {
+  Place Where;
+  TargetID Device;
+  std::string Reason;
+  std::vector<std::string> TargetNames;
+  std::vector<std::string> KernelNames;
+};
+
+struct RunsOnAnswer {
+  TargetID Device;
+  RunVerdict Verdict = RunVerdict::Unknown;
+  std::string Reason;
+  std::string Override;
+  std::vector<Pick> Picks;
+  std::vector<MissingPart> Missing;
+};
+
+/// It points into itself, so it can be moved but not copied.
+struct InspectReport {
+  InspectReport() = default;
+  InspectReport(InspectReport &&) = default;
+
+  Inventory All;
+  LaunchAssumptions Launch;
+  std::vector<AnalyzedKernel> Worst;
+  std::optional<RunsOnAnswer> RunsOn;
+  /// Why there are no code objects, if there are none.
+  std::string WhyEmpty;
+  /// The pattern that chose the kernels, if one did.
+  std::optional<std::string> KernelPattern;
+  /// As in "Kernels in librocrand.so.1".
+  std::string Title;
+
+  /// Whether the code runs, or if that was not asked, whether there is any.
+  /// Absent if that cannot be told.
+  std::optional<bool> getAnswer() const;
+};
+
+void declareFields(FieldList<InspectReport> &Fields);
+
+RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
+                          const KernelFilter &IsWanted);
+
+/// As in "gfx942, gfx950".
+std::string listTargets(const Inventory &All);
+
+/// As in "lib.so, at offset 0x1000: ...".
+std::string describeFinding(const Finding &F);
+std::string describeAssumptions(const LaunchAssumptions &Launch);
+/// Why a code object has no kernels or no occupancy, or "" if it has both.
+std::string getCaveat(const CodeObject &Object);
+/// Why a kernel cannot launch, or "" if it can or that is not known.
+std::string explainNoLaunch(const AnalyzedKernel &K);
+/// As in "LDS" and "reserved VGPRs". It is "" if there is no occupancy.
+std::string describeBlame(const AnalyzedKernel &K);
+
+// Both hold every kernel, and stream them.
+void writeInspectCSV(raw_ostream &OS, const InspectReport &Report);
+void writeInspectPage(raw_ostream &OS, const InspectReport &Report,
+                      StringRef Title);
+
+} // namespace gfxspec::commands
+
+#endif

@@ -1,0 +1,227 @@
+// The fields of inspect's result, which is also the saved report that diff
+// reads.
+
+#include "Files/Inspect.h"
+#include "Kernels/Occupancy.h"
+#include "gfxspec/Lookup/Explain.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+static void declareFields(FieldList<AnalyzedKernel> &Fields) {
+  auto FromInfo = [](auto Get) {
+    return [Get](const AnalyzedKernel &K) -> decltype(auto) {
+      return std::invoke(Get, *K.Info);
+    };
+  };
+  Fields.name("Kernel", "What one kernel uses, and the occupancy that follows");
+  Fields
+      .add("name", "As stored, so usually mangled", FromInfo(&KernelInfo::Name))
+      .headline();
+  Fields.add("lds_bytes", "Static LDS", FromInfo(&KernelInfo::LDSBytes))
+      .headline();
+  Fields
+      .add("vgprs", "Used, with the AGPRs where they share a file",
+           FromInfo(&KernelInfo::VGPRs))
+      .headline();
+  Fields.add("sgprs", "Used", FromInfo(&KernelInfo::SGPRs)).headline();
+  Fields
+      .add("workgroup_size", "The size that the occupancy assumes",
+           &AnalyzedKernel::WorkgroupSize)
+      .headline();
+  Fields
+      .add("occupancy", "Null for a processor that the database lacks",
+           [](auto &K) {
+             return mapOptional(K.Resident, [&](const Occupancy &O) {
+               return Residency{O, K.Object->ID.value_or(TargetID()).GPU,
+                                K.Reserved.LDSBytes};
+             });
+           })
+      .headline();
+  Fields.add("agprs", "Used; null if not recorded",
+             FromInfo(&KernelInfo::getAGPRs));
+  Fields.add("reserved_vgprs", "What the descriptor asks the hardware for",
+             FromInfo(&KernelInfo::getReservedVGPRs));
+  Fields.add("reserved_sgprs", "The same, where the descriptor holds it",
+             FromInfo(&KernelInfo::getReservedSGPRs));
+  Fields.add(
+      "limited_by_reservation",
+      "Whether more would fit if it reserved only the registers that it uses",
+      [](auto &K) {
+        return onlyIf(K.Resident.has_value(), K.IsLimitedByReservation);
+      });
+  Fields.add("uses_dynamic_lds",
+             "True if its arguments show so; otherwise that is not known",
+             [](auto &K) { return onlyIf(K.Info->DeclaresDynamicLDS, true); });
+  Fields.add("scratch_bytes", "Private memory of each work-item",
+             FromInfo(&KernelInfo::ScratchBytes));
+  Fields.add("uses_dynamic_stack",
+             "Whether scratch_bytes is only a lower bound",
+             FromInfo(&KernelInfo::UsesDynamicStack));
+  Fields.add("vgpr_spills", "Null if not recorded",
+             FromInfo(&KernelInfo::getSpilledVGPRs));
+  Fields.add("sgpr_spills", "Null if not recorded",
+             FromInfo(&KernelInfo::getSpilledSGPRs));
+  Fields.add("wave_size", "In lanes", FromInfo(&KernelInfo::WaveSize));
+  Fields.add(
+      "cu_mode", "Whether a workgroup keeps to one CU of its WGP",
+      [](auto &K) { return onlyIf(K.Object->ID.has_value(), K.Info->CUMode); });
+  Fields.add("workgroup_size_from",
+             "required, given, maximum, or the largest that is launchable",
+             &AnalyzedKernel::SizeFrom);
+  Fields.add("max_workgroup_size", "The most that it was compiled for",
+             FromInfo(&KernelInfo::MaxWorkgroupSize));
+  Fields.add("cannot_launch", "Why no workgroup fits",
+             [](auto &K) { return orNull(explainNoLaunch(K)); });
+}
+
+static void declareFields(FieldList<Place> &Fields) {
+  Fields
+      .add("file", "As in lib.a(member.o) for an archive's member",
+           &Place::File)
+      .headline();
+  Fields
+      .add("offset", "In bytes; within a compressed bundle, the bundle's",
+           &Place::Offset)
+      .headline();
+}
+
+namespace {
+struct CodePlace {
+  const std::string &TargetName;
+  const Place &Where;
+};
+
+void declareFields(FieldList<CodePlace> &Fields) {
+  Fields.name("Place", "Where the code for one target lies");
+  Fields
+      .add("target", "Its target ID",
+           [](auto &P) { return StringRef(P.TargetName); })
+      .headline();
+  Fields.include([](auto &P) -> const Place & { return P.Where; });
+}
+
+struct PlacedKernel {
+  const AnalyzedKernel &Kernel;
+};
+
+void declareFields(FieldList<PlacedKernel> &Fields) {
+  Fields.name("PlacedKernel", "A kernel, and the code object that holds it");
+  Fields.include([](auto &P) {
+    return CodePlace{P.Kernel.Object->TargetName, P.Kernel.Object->Where};
+  });
+  Fields.include([](auto &P) -> const AnalyzedKernel & { return P.Kernel; });
+}
+
+struct LaunchedObject {
+  const CodeObject &Object;
+  const LaunchAssumptions &Launch;
+};
+
+void declareFields(FieldList<LaunchedObject> &Fields) {
+  Fields.name("CodeObject",
+              "The kernels of one source file, built for one target");
+  Fields.include(
+      [](auto &L) { return CodePlace{L.Object.TargetName, L.Object.Where}; });
+  Fields
+      .add("code_object_version", "Null for bitcode and SPIR-V",
+           [](auto &L) { return L.Object.Version; })
+      .headline();
+  Fields.add("form", "linked, unlinked, bitcode, jit_bitcode or spirv",
+             [](auto &L) { return L.Object.Form; });
+  Fields.add("note", "Why it has no kernels or no occupancy",
+             [](auto &L) { return orNull(getCaveat(L.Object)); });
+  Fields.add("kernels", "In file order", [](auto &L) {
+    return mapRange(L.Object.Kernels, [&](const KernelInfo &Info) {
+      return analyzeKernel(L.Object, Info, L.Launch);
+    });
+  });
+}
+} // namespace
+
+static void declareFields(FieldList<Finding> &Fields) {
+  Fields.name("Finding", "A part of the input that was not read");
+  Fields.include(&Finding::Where);
+  Fields.add("message", "Why not", &Finding::Message).headline();
+}
+
+static void declareFields(FieldList<MissingPart> &Fields) {
+  Fields.name("MissingCode",
+              "A part of the input that has no code for the device");
+  Fields.include(&MissingPart::Where);
+  Fields
+      .add("reason", "What is wrong with the code that it has",
+           &MissingPart::Reason)
+      .headline();
+  Fields.add("device", "The GPU, with the settings under which it fails",
+             [](auto &M) { return toString(M.Device); });
+  Fields.add("targets", "What it does have code for",
+             &MissingPart::TargetNames);
+  Fields.add("kernels", "The kernels that the device does not get",
+             &MissingPart::KernelNames);
+}
+
+static void declareFields(FieldList<RunsOnAnswer> &Fields) {
+  Fields.name("RunsOn",
+              "True if all of the code is known to run on the device");
+  Fields.decideBy("runs");
+  Fields
+      .add("runs", "Whether the verdict is yes",
+           [](auto &A) { return A.Verdict == RunVerdict::Yes; })
+      .headline();
+  Fields.add("reason", "Why, or why not", &RunsOnAnswer::Reason).headline();
+  Fields.add("verdict", "yes, partly, no or unknown", &RunsOnAnswer::Verdict)
+      .headline();
+  Fields.add("device", "Its target ID",
+             [](auto &A) { return toString(A.Device); });
+  Fields.add("override",
+             "Advice on HSA_OVERRIDE_GFX_VERSION, where that is sound",
+             [](auto &A) { return orNull(A.Override); });
+  Fields.add("picks", "The code objects that a runtime may load", [](auto &A) {
+    return mapRange(A.Picks, [](const Pick &P) {
+      return CodePlace{P.TargetName, P.Where};
+    });
+  });
+  Fields.add("missing", "What has no code for the device",
+             &RunsOnAnswer::Missing);
+}
+
+void declareFields(FieldList<InspectReport> &Fields) {
+  Fields.name("Inspection", "Every kernel of some binaries");
+  Fields.decideBy("answer");
+  Fields.markLarge();
+  Fields.markExtendedInPython();
+  Fields.offerPage(writeInspectPage);
+  Fields.offerCSV(writeInspectCSV);
+  Fields.add("format_version", "Of this report; every later release reads it",
+             [](auto &) { return ReportFormatVersion; });
+  Fields.add("answer",
+             "Whether the code runs on the device or, if none was named, "
+             "whether there is any; null if that cannot be told",
+             &InspectReport::getAnswer);
+  Fields.add("dynamic_lds_bytes", "What was added to each kernel's LDS",
+             [](auto &R) { return R.Launch.DynamicLDSBytes; });
+  Fields.add("given_workgroup_size", "The workgroup size that was given",
+             [](auto &R) { return R.Launch.WorkgroupSize; });
+  Fields.add("problems",
+             "Parts that are damaged, or in a format that is not read",
+             [](auto &R) { return ArrayRef(R.All.Problems); });
+  Fields.add("skipped", "Files that show no GPU code, or were already read",
+             [](auto &R) { return ArrayRef(R.All.Skipped); });
+  Fields.add("runs_on", "Whether the code runs on the device that was named",
+             &InspectReport::RunsOn);
+  Fields.add("worst", "The kernels with the fewest waves per SIMD",
+             [](auto &R) {
+               return mapRange(R.Worst, [](const AnalyzedKernel &K) {
+                 return PlacedKernel{K};
+               });
+             });
+  Fields.add("code_objects", "In file order", [](auto &R) {
+    return mapRange(R.All.CodeObjects, [&](const CodeObject &Object) {
+      return LaunchedObject{Object, R.Launch};
+    });
+  });
+}
+
+} // namespace gfxspec::commands

@@ -1,0 +1,189 @@
+// Puts the verdict of checkRunsOn into words.
+
+#include "Files/Inspect.h"
+#include "gfxspec/Lookup/Explain.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+static std::string explainMissing(const MissingCode &Missing) {
+  const CodeObject &Nearest = *Missing.Nearest;
+  const std::string Lead = "there is code for " + Nearest.TargetName + ", but ";
+  switch (Missing.Cause) {
+  case Obstacle::WrongProcessor:
+    break;
+  case Obstacle::WrongSetting:
+    return Lead + explainCompatibility(Nearest.ListedAs.value_or(
+                                           Nearest.ID.value_or(TargetID())),
+                                       Missing.Device);
+  case Obstacle::Mislabeled:
+    return Lead + "its bundle lists it as " +
+           toString(Nearest.ListedAs.value_or(TargetID()));
+  case Obstacle::NotLinked:
+    return Lead +
+           (Nearest.Version ? "it is a relocatable object" : "it is bitcode") +
+           ", which does not load until it is linked";
+  case Obstacle::OldGeneric:
+    if (Nearest.Version < MinGenericCodeObjectVersion)
+      return Lead + "generic code needs code object version " +
+             utostr(MinGenericCodeObjectVersion);
+    return Lead + "the loader refuses its generic version, " +
+           utostr(Nearest.GenericVersion);
+  case Obstacle::LacksKernel:
+    return Lead + "it lacks " + countOf(Missing.KernelNames.size(), "kernel") +
+           " that other targets have";
+  case Obstacle::NeedsJIT:
+    return Lead + "it is bitcode, which only some runtimes compile at load";
+  case Obstacle::UnknownGeneric:
+    return Lead + "the database does not know which GPUs that generic covers";
+  case Obstacle::UnknownKernels:
+    return Lead + "it is bitcode or SPIR-V, whose kernels are not listed";
+  }
+  return formatv("there is code for {0}, and none of it runs on {1}",
+                 joinMapped(Missing.TargetNames, std::identity()),
+                 getName(Missing.Device.GPU));
+}
+
+static std::string explainYes(const RunsOnResult &Result,
+                              const TargetID &Device) {
+  const std::string_view GPU = getName(Device.GPU);
+  const CodeObject &First = *Result.Picks.front();
+  const size_t Compiled = count_if(Result.Picks, [](const CodeObject *Object) {
+    return Object->Form == CodeForm::SPIRV;
+  });
+  if (Compiled == Result.Picks.size() && Result.Needs.empty())
+    return formatv("there is SPIR-V, which HIP compiles for {0} when it loads "
+                   "it",
+                   GPU);
+  if (First.ID && all_of(Result.Picks, [&](const CodeObject *Object) {
+        return Object->ID == First.ID;
+      }))
+    return explainCompatibility(*First.ID, Device);
+
+  std::string Reason =
+      formatv("there is code for {0}{1}",
+              isGenericTarget(Device.GPU) ? "each GPU of " : "", GPU);
+  if (!Result.Needs.empty())
+    Reason += ", provided that the device is set to " +
+              joinMapped(Result.Needs, [](auto ID) { return toString(ID); });
+  else if (any_of(Result.Picks, [&](const CodeObject *Object) {
+             const TargetID Open = {Device.GPU};
+             return Object->ID &&
+                    checkCompatibility(*Object->ID, Device).Needs != Open;
+           }))
+    Reason += " under each setting that it may have";
+  if (Compiled)
+    Reason +=
+        formatv(", counting the SPIR-V of {0}, which HIP compiles when it "
+                "loads it",
+                countOf(Compiled, "bundle"));
+  return Reason;
+}
+
+static std::string explainPartly(const RunsOnResult &Result,
+                                 const TargetID &Device) {
+  GPUSet GPUs;
+  DenseSet<StringRef> Kernels;
+  for (const MissingCode &Missing : Result.Missing)
+    if (isCertain(Missing.Cause)) {
+      GPUs.set(Missing.Device.GPU);
+      Kernels.insert(Missing.KernelNames.begin(), Missing.KernelNames.end());
+    }
+  std::string Reason =
+      formatv("some of the code runs, but {0} {1} no code for {2}",
+              Kernels.empty() ? "a part" : countOf(Kernels.size(), "kernel"),
+              Kernels.size() > 1 ? "have" : "has", toString(GPUs));
+  if (any_of(Result.Missing, [&](const MissingCode &Missing) {
+        return Missing.Cause == Obstacle::WrongSetting && Missing.Nearest->ID &&
+               !checkCompatibility(*Missing.Nearest->ID, Device).Conflict;
+      }))
+    Reason += ", and no setting of the device suits all of it";
+  return Reason;
+}
+
+static std::string explainNo(const Inventory &All, const RunsOnResult &Result) {
+  if (All.CodeObjects.empty())
+    return "no AMD GPU code was found";
+  if (Result.Missing.empty())
+    return "no kernel matches the pattern";
+  // Of all the bundles, the one that comes closest says the most.
+  MissingCode Closest =
+      *std::ranges::max_element(Result.Missing, {}, &MissingCode::Cause);
+  SetVector<StringRef> Targets;
+  for (const MissingCode &Missing : Result.Missing)
+    Targets.insert(Missing.TargetNames.begin(), Missing.TargetNames.end());
+  Closest.TargetNames.assign(Targets.begin(), Targets.end());
+  return explainMissing(Closest);
+}
+
+static std::string explainUnknown(const RunsOnResult &Result) {
+  if (Result.Unread.empty())
+    return explainMissing(
+        *std::ranges::max_element(Result.Missing, {}, &MissingCode::Cause));
+  std::string Reason = describeFinding(*Result.Unread.front());
+  if (const size_t Others = Result.Unread.size() - 1)
+    Reason +=
+        formatv(" (and {0} could not be read)", countOf(Others, "other part"));
+  if (!Result.Picks.empty() && Result.Missing.empty())
+    Reason += ". What could be read does run";
+  else if (!Result.Picks.empty())
+    Reason += ". Of what could be read, only some runs";
+  return Reason;
+}
+
+/// An override changes the GPU for the whole process, so it helps only if all
+/// of the code runs under it.
+static std::string findOverride(const Inventory &All, const TargetID &Device,
+                                const KernelFilter &IsWanted) {
+  for (GPUKind Other : AllProcessors)
+    if (const TargetID Claimed = {Other, Device.SRAMECC, Device.XNACK};
+        canImpersonate(Device.GPU, Other) &&
+        checkRunsOn(All, Claimed, IsWanted).Verdict == RunVerdict::Yes)
+      return suggestOverride(Claimed, Device);
+  return "";
+}
+
+RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
+                          const KernelFilter &IsWanted) {
+  const RunsOnResult Result = checkRunsOn(All, Device, IsWanted);
+  RunsOnAnswer Answer;
+  Answer.Device = Device;
+  Answer.Verdict = Result.Verdict;
+  switch (Result.Verdict) {
+  case RunVerdict::Yes:
+    Answer.Reason = explainYes(Result, Device);
+    break;
+  case RunVerdict::Partly:
+    Answer.Reason = explainPartly(Result, Device);
+    break;
+  case RunVerdict::No:
+    Answer.Reason = explainNo(All, Result);
+    break;
+  case RunVerdict::Unknown:
+    Answer.Reason = explainUnknown(Result);
+    break;
+  }
+  if (Result.Verdict == RunVerdict::Partly || Result.Verdict == RunVerdict::No)
+    Answer.Override = findOverride(All, Device, IsWanted);
+
+  for (const CodeObject *Object : Result.Picks) {
+    const size_t Kernels = count_if(Object->Kernels, [&](const KernelInfo &K) {
+      return !IsWanted || IsWanted(K.Name);
+    });
+    Answer.Picks.push_back(
+        {Object->TargetName, Object->Where,
+         Object->Version ? std::optional(Kernels) : std::nullopt});
+  }
+  for (const MissingCode &Missing : Result.Missing)
+    Answer.Missing.push_back(
+        {Missing.Where,
+         Missing.Device,
+         explainMissing(Missing),
+         {Missing.TargetNames.begin(), Missing.TargetNames.end()},
+         {Missing.KernelNames.begin(), Missing.KernelNames.end()}});
+  return Answer;
+}
+
+} // namespace gfxspec::commands

@@ -1,0 +1,33 @@
+// Occupancy against each of a kernel's resources.
+
+#ifndef GFXSPEC_COMMANDS_KERNELS_CURVES_H
+#define GFXSPEC_COMMANDS_KERNELS_CURVES_H
+
+#include "Kernels/Occupancy.h"
+
+namespace gfxspec::commands {
+
+/// A step function: each step holds from the previous one's end to its own.
+struct Curve {
+  struct Step {
+    unsigned End;
+    double WavesPerSIMD;
+  };
+  StringRef Title;
+  uint64_t KernelValue = 0; ///< It may lie past the last step.
+  std::vector<Step> Steps;
+
+  unsigned getEnd() const { return Steps.back().End; }
+  double evaluate(uint64_t Value) const;
+};
+
+/// Against LDS, VGPRs and workgroup size, with all else as in the kernel.
+std::array<Curve, 3> computeCurves(const OccupancyReport &Report);
+
+/// One self-contained page.
+void writeOccupancyPage(raw_ostream &OS, const OccupancyReport &Report,
+                        StringRef Title = "");
+
+} // namespace gfxspec::commands
+
+#endif

@@ -1,0 +1,187 @@
+#include "Kernels/OccupancyText.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+StringRef getLabel(Limit L) {
+  static constexpr StringLiteral Labels[] = {"LDS", "VGPRs", "SGPRs",
+                                             "wave slots", "barriers"};
+  return Labels[static_cast<unsigned>(L)];
+}
+
+StringRef getLabel(const ComputeBlock &Block) {
+  return Block.isWGP() ? "WGP" : "CU";
+}
+
+std::string describeLimiters(const Occupancy &O) {
+  return joinMapped(O.Limiters, [](Limit L) { return getLabel(L); });
+}
+
+std::string describeExcessLDS(uint64_t Bytes, unsigned AddressableBytes) {
+  return formatv("{0} bytes of LDS exceed the {1} that a workgroup can address",
+                 Bytes, AddressableBytes);
+}
+
+Error explain(GPUKind GPU, KernelError Failure) {
+  std::string Message = formatv("{0}: {1}", getName(GPU), describe(Failure));
+  if (Failure == KernelError::UnsupportedWaveSize)
+    for (unsigned Size : AllWaveSizes)
+      if (supportsWaveSize(GPU, Size))
+        Message += formatv("; it runs wave{0}", Size);
+  return {Message};
+}
+
+static std::string explainLimit(Limit L, const Occupancy &O,
+                                const KernelResources &Kernel) {
+  const ComputeBlock &B = *O.Block;
+  if (!O.Exceeded.test(L))
+    return formatv("a {0} has too few {1} for the {2} of one workgroup",
+                   getLabel(B), getLabel(L),
+                   countOf(O.WavesPerWorkgroup, "wave"));
+  if (L == Limit::LDS)
+    return describeExcessLDS(Kernel.LDSBytes, B.AddressableLDSBytes);
+  if (L == Limit::SGPRs)
+    return formatv("{0} SGPRs exceed the {1} that a wave can have",
+                   Kernel.SGPRs, B.MaxAllocatedSGPRs);
+  if (L == Limit::WaveSlots)
+    return formatv(
+        "a workgroup of {0} exceeds the {1} work-items that can be launched",
+        Kernel.WorkgroupSize, B.MaxWorkgroupSize);
+  if (Kernel.AGPRs > B.AddressableAGPRs)
+    return formatv("{0} AGPRs exceed the {1} that a wave can address",
+                   Kernel.AGPRs, B.AddressableAGPRs);
+  if (B.exceedsNames(Kernel))
+    return formatv(
+        "{0} VGPRs exceed the {1} that a wave can address beside its AGPRs",
+        Kernel.VGPRs, B.AddressableAGPRs);
+  return formatv("{0} VGPRs exceed the {1} that a wave can address",
+                 O.UsedVGPRs, B.AddressableVGPRs);
+}
+
+std::string explainFailure(const Occupancy &O, const KernelResources &Kernel) {
+  if (O.Workgroups)
+    return "";
+  return joinMapped(
+      O.Exceeded.empty() ? O.Limiters : O.Exceeded,
+      [&](Limit L) { return explainLimit(L, O, Kernel); }, "; ");
+}
+
+std::string describeLimit(Limit L, const Occupancy &O,
+                          const KernelResources &Kernel) {
+  const ComputeBlock &B = *O.Block;
+  switch (L) {
+  case Limit::LDS:
+    if (!Kernel.LDSBytes)
+      return "none used";
+    return formatv("{0} bytes, allocated as {1}, of {2} per {3}",
+                   Kernel.LDSBytes, O.AllocatedLDSBytes, B.LDSPoolBytes,
+                   getLabel(B));
+  case Limit::VGPRs:
+    if (!O.UsedVGPRs)
+      return formatv("not given; at least {0} of {1} per SIMD",
+                     O.AllocatedVGPRs, B.VGPRsPerSIMD);
+    return formatv("{0}{1}, allocated as {2}, of {3} per SIMD", O.UsedVGPRs,
+                   Kernel.AGPRs ? " with AGPRs" : "", O.AllocatedVGPRs,
+                   B.VGPRsPerSIMD);
+  case Limit::SGPRs:
+    if (!B.SGPRsPerSIMD)
+      return "every wave has its own";
+    if (!Kernel.SGPRs)
+      return formatv("not given; at least {0} + {1} for traps, of {2} per SIMD",
+                     O.AllocatedSGPRs, B.TrapHandlerSGPRs, B.SGPRsPerSIMD);
+    return formatv("{0}, allocated as {1} + {2} for traps, of {3} per SIMD",
+                   Kernel.SGPRs, O.AllocatedSGPRs, B.TrapHandlerSGPRs,
+                   B.SGPRsPerSIMD);
+  case Limit::WaveSlots:
+    return formatv("{0} of {1} lanes, of {2} on each of {3} SIMDs",
+                   countOf(O.WavesPerWorkgroup, "wave"), B.WaveSize,
+                   B.WaveSlotsPerSIMD, B.SIMDs);
+  case Limit::Barriers:
+    break;
+  }
+  return O.WavesPerWorkgroup > 1 ? "one for each workgroup"
+                                 : "a single wave needs none";
+}
+
+/// As in "a fifth workgroup" and "a 21st workgroup".
+static std::string nameNthWorkgroup(unsigned N) {
+  static constexpr StringLiteral Words[] = {
+      "one",     "a second", "a third",     "a fourth",
+      "a fifth", "a sixth",  "a seventh",   "an eighth",
+      "a ninth", "a tenth",  "an eleventh", "a twelfth"};
+  if (N <= std::size(Words))
+    return (Words[N - 1] + " workgroup").str();
+  return formatv("{0} {1}{2} workgroup", N == 18 || N / 10 == 8 ? "an" : "a", N,
+                 getOrdinalSuffix(N));
+}
+
+std::string describeNextStep(const OccupancyReport &Report) {
+  if (!Report.Next)
+    return "";
+  const NextStep &Next = *Report.Next;
+  std::vector<std::string> Savings;
+  auto Add = [&](uint64_t Count, StringRef Noun, StringRef Rest) {
+    if (Count)
+      Savings.push_back(formatv("{0} fewer {1}{2}{3}", Count, Noun,
+                                Count == 1 ? "" : "s", Rest));
+  };
+  const bool IsUnified = Report.Worst.Block->AGPRFile == AGPRMode::Unified;
+  Add(Next.FewerLDSBytes, "byte", " of LDS");
+  Add(Next.FewerVGPRs, Report.Kernel.AGPRs ? "register" : "VGPR",
+      !Report.Kernel.AGPRs ? ""
+      : IsUnified          ? " in VGPRs and AGPRs together"
+                           : " in the larger of VGPRs and AGPRs");
+  Add(Next.FewerSGPRs, "SGPR", "");
+  const bool IsOne =
+      Savings.size() == 1 && StringRef(Savings[0]).starts_with("1 ");
+  return join(Savings, " and ") + (IsOne ? " fits " : " fit ") +
+         nameNthWorkgroup(Next.Workgroups);
+}
+
+std::string summarize(const Occupancy &O) {
+  return formatv("{0} per {1}, {2} of {3} waves per SIMD, limited by {4}",
+                 countOf(O.Workgroups, "workgroup"), getLabel(*O.Block),
+                 formatNumber(O.getWavesPerSIMD()), O.Block->WaveSlotsPerSIMD,
+                 describeLimiters(O));
+}
+
+void addToGroup(std::vector<GPUGroup> &Groups, GPUKind GPU,
+                std::string Answer) {
+  const auto Same = std::ranges::find(Groups, Answer, &GPUGroup::Answer);
+  if (Same == Groups.end())
+    Groups.push_back({{GPU}, std::move(Answer)});
+  else
+    Same->GPUs.set(GPU);
+}
+
+std::vector<GPUGroup> groupGPUs(const OccupancyReport &Report) {
+  LimitSet Differing;
+  for (const Occupancy &O : Report.PerGPU)
+    for (Limit L : AllLimits)
+      if (O.getLimit(L) != Report.Worst.getLimit(L))
+        Differing.set(L);
+
+  std::vector<Occupancy> Sorted = Report.PerGPU;
+  std::ranges::stable_sort(Sorted, &Occupancy::isTighterThan);
+  std::vector<GPUGroup> Groups;
+  for (const Occupancy &O : Sorted) {
+    // GPUs that hold as many may still differ in the room that they have left.
+    std::string Answer = summarize(O);
+    for (Limit L : Differing - O.Limiters)
+      Answer += formatv("; {0} would allow {1}", getLabel(L), O.getLimit(L));
+    addToGroup(Groups, O.GPU, std::move(Answer));
+  }
+  return Groups;
+}
+
+std::string introduceWorst(ArrayRef<GPUGroup> Groups, GPUKind Worst) {
+  if (Groups.size() == 1)
+    return formatv("On {0}, for example", getName(Worst));
+  const bool IsAlone = any_of(
+      Groups, [&](const GPUGroup &G) { return G.GPUs == GPUSet{Worst}; });
+  return formatv("On {0}the worst, {1}", IsAlone ? "" : "one of ",
+                 getName(Worst));
+}
+
+} // namespace gfxspec::commands

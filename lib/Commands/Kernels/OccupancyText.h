@@ -1,0 +1,43 @@
+// Occupancy in words.
+
+#ifndef GFXSPEC_COMMANDS_KERNELS_OCCUPANCYTEXT_H
+#define GFXSPEC_COMMANDS_KERNELS_OCCUPANCYTEXT_H
+
+#include "Kernels/Occupancy.h"
+
+namespace gfxspec::commands {
+
+/// As in "LDS" and "wave slots".
+StringRef getLabel(Limit L);
+/// "CU" or "WGP".
+StringRef getLabel(const ComputeBlock &Block);
+std::string describeLimiters(const Occupancy &O);
+std::string describeExcessLDS(uint64_t Bytes, unsigned AddressableBytes);
+
+Error explain(GPUKind GPU, KernelError Failure);
+
+/// Why the kernel cannot launch, or "" if it can.
+std::string explainFailure(const Occupancy &O, const KernelResources &Kernel);
+/// The figures behind one limit.
+std::string describeLimit(Limit L, const Occupancy &O,
+                          const KernelResources &Kernel);
+/// As in "768 fewer bytes of LDS fit a fifth workgroup".
+std::string describeNextStep(const OccupancyReport &Report);
+/// As in "4 workgroups per CU, 4 of 8 waves per SIMD, limited by LDS".
+std::string summarize(const Occupancy &O);
+
+/// The GPUs of a generic for which the answer is the same.
+struct GPUGroup {
+  GPUSet GPUs;
+  std::string Answer;
+};
+/// Adds \p GPU to the group that has \p Answer, or else to a new one.
+void addToGroup(std::vector<GPUGroup> &Groups, GPUKind GPU, std::string Answer);
+/// The tightest first. Empty unless the target is generic.
+std::vector<GPUGroup> groupGPUs(const OccupancyReport &Report);
+/// Heads the details of \p Worst, as in "On the worst, gfx942".
+std::string introduceWorst(llvm::ArrayRef<GPUGroup> Groups, GPUKind Worst);
+
+} // namespace gfxspec::commands
+
+#endif

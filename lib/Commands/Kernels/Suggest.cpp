@@ -1,0 +1,40 @@
+// The suggest command. Its result is that of occupancy.
+
+#include "Kernels/KernelOptions.h"
+#include "Kernels/OccupancyText.h"
+#include "Registry/Command.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+namespace {
+struct SuggestQuestion {
+  Target Device;
+  KernelResources Kernel;
+  unsigned LDSBytesPerLane = 0;
+
+  void declare(OptionList &Options) {
+    Options.addTarget(Device);
+    addResources(Options, Kernel);
+    Options.add("lds_per_lane", LDSBytesPerLane, AsBytes,
+                "LDS that each work-item adds");
+  }
+
+  ErrorOr<OccupancyReport> run(Context &) const {
+    const GPUKind GPU = Device.ID.GPU;
+    const auto Suggested = suggestWorkgroupSize(GPU, Kernel, LDSBytesPerLane);
+    if (!Suggested)
+      return explain(GPU, Suggested.error());
+    OccupancyReport Report = *reportOccupancy(GPU, *Suggested);
+    Report.SuggestedWorkgroupSize = Suggested->WorkgroupSize;
+    Report.SuggestedWavesPerSIMD = Report.Worst.getWavesPerSIMD();
+    return Report;
+  }
+};
+} // namespace
+
+static const RegisterCommand<SuggestQuestion> RegisterSuggest(
+    {"suggest", "Find the workgroup size that keeps the most waves resident"});
+
+} // namespace gfxspec::commands

@@ -1,0 +1,41 @@
+// The result of swizzle.
+
+#ifndef GFXSPEC_COMMANDS_LDS_SWIZZLE_H
+#define GFXSPEC_COMMANDS_LDS_SWIZZLE_H
+
+#include "Registry/Fields.h"
+#include "gfxspec/LDS.h"
+
+namespace gfxspec::commands {
+
+/// A layout, with what is needed to spell it.
+struct LayoutOfTile {
+  ScoredLayout Score;
+  GPUKind GPU = GK_NONE;
+  TileShape Shape;
+};
+void declareFields(FieldList<LayoutOfTile> &Fields);
+
+struct NamedLayout {
+  StringRef Key;
+  StringRef Label;
+  /// Absent where a rule has no answer, or one that splits a lane's load.
+  std::optional<ScoredLayout> Score;
+};
+
+struct SwizzleReport {
+  OperandTile Tile;
+  StringRef AnswerKey;
+  ScoredLayout Answer;
+  std::vector<NamedLayout> Layouts;
+  std::string Note; ///< Why the best has conflicts, or is no swizzle.
+};
+void declareFields(FieldList<SwizzleReport> &Fields);
+
+/// The workgroups per CU or WGP that fit if the tile is all their LDS.
+unsigned countWorkgroupsByLDS(GPUKind GPU, unsigned LDSBytes);
+Evidence getEvidence(const ScoredLayout &Score);
+
+} // namespace gfxspec::commands
+
+#endif

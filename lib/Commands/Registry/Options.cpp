@@ -1,0 +1,148 @@
+#include "Registry/Options.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+Option &OptionList::append(StringRef Key, StringRef Help, const Notation &Value,
+                           OptionInfo::Arity Takes, Setter Set) {
+  std::string Flag = "--" + Key.str();
+  replace(Flag, '_', '-');
+  return Options.emplace_back(
+      Option{{Key, Help, Value, Takes, std::move(Flag)}, std::move(Set)});
+}
+
+static ErrorOr<bool> parseFlag(StringRef Text) {
+  if (Text.equals_insensitive("true") || Text == "1")
+    return true;
+  if (Text.equals_insensitive("false") || Text == "0")
+    return false;
+  return Error{"it must be true or false"};
+}
+
+Option &OptionList::addFlag(StringRef Key, bool &Variable, StringRef Help) {
+  static constexpr ValueKind<bool> AsFlag = {{"", "bool", "boolean"},
+                                             parseFlag};
+  Option &Added = addParsed(Key, Help, AsFlag, OptionInfo::Flag,
+                            [&](bool Value) { Variable = Value; });
+  Added.Default = false;
+  return Added;
+}
+
+Option &OptionList::addResolved(StringRef Key, StringRef Help,
+                                OptionInfo::Arity Takes,
+                                std::function<void(const Target &)> Store) {
+  auto Set = [this, Store = std::move(Store)](
+                 const Argument &Given) -> std::optional<Error> {
+    const ErrorOr<Target> Named = Ctx.resolve(getText(Given));
+    if (!Named)
+      return Named.error();
+    Store(*Named);
+    return std::nullopt;
+  };
+  return append(Key, Help, {"TARGET", "Name", "integer"}, Takes, Set);
+}
+
+Option &OptionList::addTarget(Target &Variable) {
+  return addTarget(
+             "target", Variable,
+             "A GPU by any name: gfx942, gfx90a:xnack-, 9.4.2, MI300X, native")
+      .positional("TARGET");
+}
+
+Option &OptionList::addTarget(StringRef Key, Target &Variable, StringRef Help) {
+  return addResolved(Key, Help, OptionInfo::One,
+                     [&](const Target &T) { Variable = T; });
+}
+
+Option &OptionList::addTarget(StringRef Key, std::optional<Target> &Variable,
+                              StringRef Help) {
+  return addResolved(Key, Help, OptionInfo::One,
+                     [&](const Target &T) { Variable = T; });
+}
+
+Option &OptionList::addTargets(StringRef Key, std::vector<Target> &Variable,
+                               StringRef Help) {
+  return addResolved(Key, Help, OptionInfo::Repeated,
+                     [&](const Target &T) { Variable.push_back(T); });
+}
+
+constexpr Notation InputNotation = {"FILE", "Input", ""};
+
+Option &OptionList::addInput(StringRef Key, Input &Variable, StringRef Help) {
+  return append(Key, Help, InputNotation, OptionInfo::One,
+                [&](const Argument &Given) {
+                  Variable = {Given.Word, Given.Content};
+                  return std::nullopt;
+                });
+}
+
+Option &OptionList::addInputs(StringRef Key, std::vector<Input> &Variable,
+                              StringRef Help) {
+  return append(Key, Help, InputNotation, OptionInfo::Repeated,
+                [&](const Argument &Given) {
+                  Variable.push_back({Given.Word, Given.Content});
+                  return std::nullopt;
+                });
+}
+
+static std::string spellOut(const Argument &Given) {
+  if (Given.Elements)
+    return "[" + joinMapped(*Given.Elements, spellOut, ",") + "]";
+  return Given.Content ? Given.Content->str() : Given.Word;
+}
+
+/// Appends the values that \p Given stands for.
+static void splitValues(const Argument &Given, OptionInfo::Arity Takes,
+                        std::vector<Argument> &Values) {
+  if (!Given.Elements)
+    Values.push_back(Given);
+  else if (Takes != OptionInfo::Repeated)
+    Values.push_back({spellOut(Given)});
+  else
+    for (const Argument &Element : *Given.Elements)
+      splitValues(Element, Takes, Values);
+}
+
+static std::optional<Error> setOption(const Option &O, const Argument &Value) {
+  // The system would end a path there, and so open another file.
+  const bool IsText = O.Value.PythonType != InputNotation.PythonType;
+  if (StringRef(Value.Word).contains('\0') ||
+      (IsText && Value.Content && Value.Content->contains('\0')))
+    return Error{"the text holds a NUL character"};
+  return O.Set(Value);
+}
+
+std::optional<Error> OptionList::apply(const Arguments &Given) const {
+  std::vector<std::string_view> Keys;
+  for (const Option &O : Options)
+    Keys.emplace_back(O.Key);
+  for (const std::string &Key : make_first_range(Given)) {
+    if (is_contained(Keys, Key))
+      continue;
+    const ErrorOr<size_t> Meant = lookupChoice(Key, "option", Keys);
+    return Meant ? Error{formatv("unknown option '{0}'; did you mean {1}?", Key,
+                                 Keys[*Meant])}
+                 : Meant.error();
+  }
+
+  for (const Option &O : Options) {
+    const std::string Name = Ctx.IsCommandLine ? O.Spelling : O.Key.str();
+    std::vector<Argument> Values;
+    if (const auto Found = Given.find(O.Key.str());
+        Found != Given.end() && Found->second)
+      splitValues(*Found->second, O.Takes, Values);
+    if (Values.empty() && O.IsRequired)
+      return Error{Name + " is required"};
+    for (const Argument &Value : Values) {
+      std::optional<Error> Failure = setOption(O, Value);
+      if (Failure && !O.IsPositional)
+        Failure->Message.insert(0, Name + ": ");
+      if (Failure)
+        return Failure;
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace gfxspec::commands

@@ -1,0 +1,74 @@
+// The list command, for processors and for products.
+
+#include "Registry/Command.h"
+#include "Targets/Facts.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+constexpr ValueKind<ArchitectureSet> AsFamily = {
+    NameNotation, [](StringRef Text) { return lookupArchitectures(Text); }};
+constexpr ValueKind<Feature> AsFeature = {
+    NameNotation, [](StringRef Text) { return lookupFeature(Text); }};
+constexpr ValueKind<ProcessorKind> AsProcessorKind = {
+    {"KIND", "str", ""}, [](StringRef Text) {
+      return lookupEnumerator(
+          Text, "kind",
+          std::array{ProcessorKind::GPU, ProcessorKind::Generic,
+                     ProcessorKind::Pseudo, ProcessorKind::R600});
+    }};
+
+namespace {
+/// A processor passes if it is in any of the families, is of any of the kinds,
+/// and has all of the features. An empty list passes everything.
+struct ProcessorFilter {
+  std::vector<ArchitectureSet> Families;
+  std::vector<Feature> Features;
+  std::vector<ProcessorKind> Kinds;
+
+  void declare(OptionList &Options) {
+    Options.addList("family", Families, AsFamily,
+                    "Only this family (cdna3) or line (rdna); repeat for more");
+    Options.addList("feature", Features, AsFeature,
+                    "Only those with this feature; repeat to need several");
+    Options.addList("kind", Kinds, AsProcessorKind,
+                    "Only gpu, generic, pseudo or r600");
+  }
+
+  bool passes(GPUKind GPU) const {
+    auto IsOwnFamily = [&](const ArchitectureSet &Family) {
+      return !(Family & getArchitectures(GPU)).empty();
+    };
+    return (Families.empty() || any_of(Families, IsOwnFamily)) &&
+           (Kinds.empty() || is_contained(Kinds, getKind(GPU))) &&
+           all_of(Features, [&](Feature F) { return hasFeature(GPU, F); });
+  }
+
+  GPUSet select() const {
+    GPUSet Passed;
+    for (GPUKind GPU : AllProcessors)
+      Passed.set(GPU, passes(GPU));
+    return Passed;
+  }
+};
+
+struct ListQuestion : ProcessorFilter {
+  ErrorOr<std::vector<ProcessorBrief>> run(Context &) const {
+    return mapRange(select(), [](GPUKind GPU) { return ProcessorBrief{GPU}; });
+  }
+};
+
+struct ProductsQuestion : ProcessorFilter {
+  ErrorOr<std::vector<Product>> run(Context &) const {
+    return getProductsOf(select());
+  }
+};
+} // namespace
+
+static const RegisterCommand<ListQuestion>
+    RegisterList({"list", "List the processors", "processors"});
+static const RegisterCommand<ProductsQuestion> RegisterProducts(
+    {"products", "List the products that are built on some processors"});
+
+} // namespace gfxspec::commands

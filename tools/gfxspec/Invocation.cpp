@@ -1,0 +1,110 @@
+#include "Invocation.h"
+#include "PageFile.h"
+#include "Progress.h"
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+Invocation::Invocation(const Subcommand &Sub)
+    : Named(getCommands().at(Sub.Name)), Shown(Sub.CreateView()) {
+  Ctx.IsCommandLine = true;
+  Shown->declare(ViewOptions);
+  const ValueType &Result = Named.GetResultType();
+  if (Result.WritePage)
+    ViewOptions
+        .add("html", PagePath, AsPath, "Also write the answer as one page")
+        .showValueAs("OUT");
+  if (Result.WriteCSV)
+    ViewOptions.addFlag("csv", WantsCSV, "Print every row as CSV");
+  ViewOptions.addFlag("json", HasJSONFlag, "Print one JSON value");
+}
+
+std::vector<OptionInfo> Invocation::describeOptions() const {
+  std::vector<OptionInfo> All = Named.DescribeOptions();
+  append_range(All, ViewOptions.describe());
+  return All;
+}
+
+void Invocation::give(const OptionInfo &Option,
+                      const std::vector<std::string> &Words) {
+  const std::vector<Argument> Values =
+      mapRange(Words, [](const std::string &Word) { return Argument{Word}; });
+  Arguments &Given =
+      ViewOptions.has(Option.Key) ? ViewArguments : CommandArguments;
+  Given[Option.Key.str()] = Option.Takes == OptionInfo::Repeated
+                                ? Argument{.Elements = Values}
+                                : Values.back();
+}
+
+ErrorOr<Answer> Invocation::ask(const Command &Asked) {
+  ProgressBar Bar;
+  if (errs().is_displayed())
+    Ctx.OnProgress = std::bind_front(&ProgressBar::update, &Bar);
+  return Asked.Ask(CommandArguments, Ctx);
+}
+
+std::optional<Error> Invocation::show(const Answer &Result) {
+  if (PagePath && Shown->hasPage(Result)) {
+    if (std::optional<Error> Failure = savePage(*PagePath, Result))
+      return Failure;
+    printNote("wrote " + *PagePath);
+  }
+  if (wantsJSON()) {
+    // Indenting would double the size of a large result.
+    Result.writeJSON(outs(), /*IndentSize=*/Result.getType().IsLarge ? 0 : 2);
+    outs() << '\n';
+  } else if (WantsCSV) {
+    Result.writeCSV(outs());
+  } else {
+    Shown->print(outs(), Result);
+  }
+  return std::nullopt;
+}
+
+/// Bad input is no answer. Any other failure is one, so a script that asked for
+/// JSON gets the kind, the reason, and null for each key that it expected.
+Outcome Invocation::fail(const Error &Failure, const Command &Asked) const {
+  if (Failure.Kind == ErrorKind::BadInput) {
+    printError(Failure.Message);
+    return Outcome::CannotTell;
+  }
+  if (wantsJSON()) {
+    const ValueType *Result = &Asked.GetResultType();
+    if (Result->Form == ValueType::OneOf)
+      Result = Result->Parts.front();
+    json::OStream Out(outs(), /*IndentSize=*/2);
+    Out.object([&] {
+      Out.attribute("error", StringRef(getName(Failure.Kind)));
+      Out.attribute("reason", json::fixUTF8(Failure.Message));
+      for (const Field &F : Result->Fields)
+        if (F.Key != "reason")
+          Out.attribute(F.Key, nullptr);
+    });
+    outs() << '\n';
+  }
+  printError(
+      formatv("{0} [{1}]", Failure.Message, getName(Failure.Kind)).str());
+  return Failure.Kind == ErrorKind::Refusal ? Outcome::No : Outcome::CannotTell;
+}
+
+Outcome Invocation::run() {
+  if (const std::optional<Error> Failure = ViewOptions.apply(ViewArguments))
+    return fail(*Failure, Named);
+  if (WantsCSV && wantsJSON())
+    return fail({"give --csv or --json, but not both"}, Named);
+  if (PagePath)
+    if (const std::optional<Error> Failure = checkPagePath(*PagePath))
+      return fail(*Failure, Named);
+
+  const Command &Asked = getCommands().at(Shown->chooseCommand(Named.Name));
+  const ErrorOr<Answer> Result = ask(Asked);
+  const std::optional<Error> Failure = Result ? show(*Result) : Result.error();
+  for (const std::string &Warning : Ctx.Warnings)
+    printNote(Warning);
+  if (Failure)
+    return fail(*Failure, Asked);
+  return Shown->conclude(*Result, !wantsJSON() && !WantsCSV);
+}
+
+} // namespace gfxspec::tool

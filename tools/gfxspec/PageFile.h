@@ -1,0 +1,19 @@
+// The file that --html names.
+
+#ifndef GFXSPEC_TOOLS_PAGEFILE_H
+#define GFXSPEC_TOOLS_PAGEFILE_H
+
+#include "Output.h"
+#include "Registry/Command.h"
+
+namespace gfxspec::tool {
+
+/// Refuses a path at which a page would replace anything but another page.
+std::optional<Error> checkPagePath(const std::string &Path);
+
+/// Writes the page whole, or not at all.
+std::optional<Error> savePage(const std::string &Path, const Answer &Result);
+
+} // namespace gfxspec::tool
+
+#endif
