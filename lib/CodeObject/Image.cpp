@@ -197,12 +197,13 @@ static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
     if (Object.ID)
       applyDescriptor(Kernel, Object.ID->GPU, Descriptor);
   }
-  if (!Notes->Images)
+  std::optional<std::vector<KernelImage>> &Kernels = Notes->Images;
+  if (!Kernels)
     return llvm::Error::success();
 
   CodeImage Image = {&Object,
                      toStringRef(ArrayRef(ELF.base(), ELF.getBufSize())),
-                     std::move(*Notes->Images),
+                     std::move(*Kernels),
                      {}};
   for (auto [Kernel, Info, Symbol] :
        zip(Image.Kernels, Object.Kernels, Notes->Symbols)) {

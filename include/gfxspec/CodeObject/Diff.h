@@ -24,9 +24,9 @@ struct KernelSummary {
   std::optional<unsigned> ScratchBytes = std::nullopt;
   std::optional<bool> UsesDynamicStack = std::nullopt;
   /// For a generic, on each of its GPUs.
-  std::vector<std::pair<GPUKind, double>> WavesPerGPU = {};
+  std::vector<std::pair<GPUKind, double>> WavesPerGPU;
 
-  std::string File = {};
+  std::string File;
   /// A hash of the kernel names in its code object. It tells apart the source
   /// files that were linked into one library.
   uint64_t SourceHash = 0;
