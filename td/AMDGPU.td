@@ -6,9 +6,10 @@
 include "llvm/Target/Target.td"
 
 include "AMDGPUFeatures.td"
-include "Schema.td"
 include "Columns.td"
 include "Tables.td"
+include "LLVMVersions.td"
+include "Schema.td"
 include "Sources.td"
 include "Constants.td"
 include "Capabilities.td"
@@ -27,8 +28,10 @@ include "Products.td"
 include "MatrixOps.td"
 include "LDSLaneGroups.td"
 include "Tiling.td"
+include "IREE.td"
 
-// A feature's place in this list is its bit number.
+// The features that users can ask about. A feature's place in this list is its
+// bit number. It holds those that are defined above it, so keep it last.
 def AMDGPUFrontendVisibleFeatures {
   list<SubtargetFeature> Features = !listconcat(
       !foreach(F, !instances<VisibleFeature>(), !cast<SubtargetFeature>(F)),

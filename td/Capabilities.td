@@ -12,12 +12,12 @@ def FeatureHalfAddressableLDS
     : Capability<"half-addressable-physical-local-memory",
                  "One workgroup reaches only half of the LDS pool">;
 
-def FeatureSupportsXNACK
-    : Capability<"xnack-support", "Can replay accesses that page-fault">;
+def FeatureSupportsXNACK : Capability<"xnack-support",
+    "Can replay accesses that page-fault", since=12>;
 def FeatureXNACKOnOffModes : Capability<"xnack-on-off-modes",
-    "A target ID may set xnack", [FeatureSupportsXNACK]>;
-def FeatureSupportsSRAMECC
-    : Capability<"sramecc-support", "On-chip memory has error correction">;
+    "A target ID may set xnack", [FeatureSupportsXNACK], since=23>;
+def FeatureSupportsSRAMECC : Capability<"sramecc-support",
+    "On-chip memory has error correction", since=12>;
 def FeatureSRAMECCOnOffModes : Capability<"sramecc-on-off-modes",
     "A target ID may set sramecc", [FeatureSupportsSRAMECC]>;
 
@@ -29,15 +29,15 @@ def FeatureSGPRsLimitOccupancy : Capability<"sgprs-limit-occupancy",
 def FeatureFMA : Capability<"fmaf", "An R600 GPU with an f32 FMA instruction">;
 def FeatureFastFMAF32
     : Capability<"fast-fmaf", "An f32 FMA is as fast as a multiply and an add">;
-def FeatureFastDenormalF32
-    : Capability<"fast-denormal-f32", "f32 denormals run at full speed">;
+def FeatureFastDenormalF32 : Capability<"fast-denormal-f32",
+    "f32 denormals run at full speed", since=11>;
 
 // The bugs that bear on registers and LDS.
 def FeatureSGPRInitBug
     : Bug<"sgpr-init-bug", "Every wave must be given the same SGPR count">;
 def FeatureLDSMisalignedBug : Bug<"lds-misaligned-bug",
-    "Misaligned multi-dword LDS accesses fail in WGP mode">;
+    "Misaligned multi-dword LDS accesses fail in WGP mode", since=9>;
 def FeatureLDSBranchVMemWARHazard : Bug<"lds-branch-vmem-war-hazard",
-    "LDS and memory accesses on either side of a branch need a wait">;
+    "LDS and memory accesses on either side of a branch need a wait", since=9>;
 
 #endif // GFXSPEC_CAPABILITIES_TD

@@ -1,5 +1,7 @@
-// The groups of lanes that an LDS instruction serves together. Only lanes of
-// one group can conflict. The groups depend on the GPU and on the instruction.
+// LDS (local data share) is the fast memory that a workgroup shares. It is split
+// into banks, each of which serves one address in a cycle. The hardware serves a
+// wave's lanes a group at a time, so only lanes of one group can conflict over a
+// bank. The groups depend on the GPU and on the instruction.
 
 #ifndef GFXSPEC_LDSLANEGROUPS_TD
 #define GFXSPEC_LDSLANEGROUPS_TD
@@ -43,7 +45,8 @@ class LaneGroups<list<list<int>> groups> { list<list<int>> Groups = groups; }
 class RunsOf<int lanes>
     : LaneGroups<!foreach(l, !range(0, 32, lanes), !range(l, !add(l, lanes)))>;
 
-// Groups made of quads, each named by its first lane.
+// Groups made of quads, which are runs of four lanes. A quad is given by its
+// first lane, so [0, 20] is lanes 0 to 3 and 20 to 23.
 class Quads<list<list<int>> groups>
     : LaneGroups<!foreach(g, groups,
                           !listflatten(!foreach(l, g, !range(l, !add(l, 4)))))>;
@@ -69,7 +72,8 @@ class LDSModel<list<Architecture> families, int wave, list<Processor> studied,
   list<Serves> Accesses = accesses;
 }
 
-// With 32 banks, a group moves 128 bytes. Only wide reads cross their lanes.
+// With 32 banks of 4 bytes, a group moves 128 bytes: 32 lanes of b32, 16 of b64
+// or 8 of b128. Groups are runs of consecutive lanes, except for wide reads.
 class NarrowReads<Evidence evidence, list<string> sources> {
   list<Serves> All = [Serves<Read32, RunsOf<32>, evidence, sources>,
                       Serves<Read64, RunsOf<16>, evidence, sources>];
@@ -91,7 +95,7 @@ class AllAssumed<LaneGroups wideReads, list<string> sources> {
 }
 
 //===----------------------------------------------------------------------===//
-// CDNA. Before CDNA4, the groups of b96 are carried back from gfx950.
+// CDNA. The groups of b96 were studied only on gfx950, and are assumed before.
 //===----------------------------------------------------------------------===//
 
 // Taken from CDNA2.

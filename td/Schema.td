@@ -7,32 +7,41 @@
 // Features
 //===----------------------------------------------------------------------===//
 
-// Gets a bit in the feature bitset.
+// Marks a feature that users can ask about: it gets a FEAT_ enumerator, and a
+// bit in each processor's set of features.
 class VisibleFeature;
 
-// A feature whose name a frontend passes on to the backend.
+// A feature whose name a frontend passes on to the backend. `since` is the first
+// LLVM whose backend has the name, or -1 if that is not established. `frontend`
+// is the first whose frontend passes it on, or -1 if none does. Every GPU that
+// has the feature lists it, whatever a frontend does.
 class Feature<string name, string description,
-              list<SubtargetFeature> implies = []>
+              list<SubtargetFeature> implies = [], int since = -1,
+              int frontend = 22>
     : SubtargetFeature<name, NAME, "true", description, implies>,
-      VisibleFeature;
+      VisibleFeature {
+  int SinceLLVM = since;
+  int FrontendSinceLLVM = frontend;
+}
 
-// A Feature that LLVM 22's frontend does not pass on. Every GPU that has it
-// lists it, but it is passed on only for targets that LLVM 22 doesn't know.
+// A Feature that only LLVM's main branch is known to pass on.
 class NewerFeature<string name, string description>
-    : Feature<name, description>;
+    : Feature<name, description, frontend=NewestLLVM.Value>;
 
 // A feature that a frontend asks about and never passes on.
 class Capability<string name, string description,
-                 list<SubtargetFeature> implies = []>
-    : Feature<name, description, implies>;
+                 list<SubtargetFeature> implies = [], int since = -1>
+    : Feature<name, description, implies, since, frontend=-1>;
 
 class SupportsWave<int lanes>
     : Capability<"supports-wave" # lanes, "Runs waves of " # lanes # " lanes"> {
   int WaveSize = lanes;
 }
 
-class Bug<string name, string description>
-    : HardwareBug<name, description>, VisibleFeature;
+class Bug<string name, string description, int since = -1>
+    : HardwareBug<name, description>, VisibleFeature {
+  int SinceLLVM = since;
+}
 
 // Gives a property its value, as in Has<MaxWavesPerEU, 8>.
 class Has<Property property, int value>
@@ -63,9 +72,6 @@ class Generic<string name, list<int> isa, int elf, list<Processor> covers,
   let CoveredGPUs = covers;
   let GenericVersion = 1;
 }
-
-// Marks a processor that LLVM 22 does not know.
-class AfterLLVM22;
 
 // A name that LLVM has dropped and that old binaries still hold.
 class WithdrawnGPU<string name, list<int> isa, int elf, Processor successor> {

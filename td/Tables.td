@@ -143,6 +143,7 @@ def ProcessorRow : RowType<"ProcessorInfo", [
   Column<"elf_mach", "ELFMachine", Maybe<ELFNumber>, "ELF machine number">,
   Column<"generic_version", "GenericVersion", Maybe<Unsigned>,
          "Generic version">,
+  Column<"since_llvm", "SinceLLVM", Maybe<Positive>, "Added in LLVM">,
   Column<"in_llvm22", "IsInLLVM22", Bool, "Known to LLVM 22">,
   Column<"wave_sizes", "WaveSizes", ListOf<Unsigned>, "Wave sizes">,
   CppColumn<"WaveSizeMask", Byte, "The wave sizes, ORed together">,
@@ -178,6 +179,9 @@ def FeatureRow : RowType<"FeatureInfo", [
   Column<"role", "Role",
          OneOf<"FeatureRole", ["Instruction", "Capability", "Bug", "Numeric"]>,
          "Role">,
+  Column<"since_llvm", "SinceLLVM", Maybe<Positive>, "Added in LLVM">,
+  Column<"frontend_since_llvm", "FrontendSinceLLVM", Maybe<Positive>,
+         "Passed on by frontends since LLVM">,
 ]>;
 
 def WithdrawnGPURow : RowType<"WithdrawnGPU", [

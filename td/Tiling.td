@@ -33,8 +33,10 @@ def PaddedConvWordsPerThread : Tuning<16, "The same, with padded input">;
 def ConvMaxScalarChannels
     : Tuning<3, "The most input channels that need not fill a vector">;
 
-// Ranking candidates. A factor of the estimate is x / (x + half), so `half` is
-// where it reaches 0.5. These are judgements, and were fitted to no timing.
+// Ranking candidates. Each measure x of a candidate, such as its reuse of
+// memory, scales its score by x / (x + half): more is better, with diminishing
+// returns. Each Half figure is the x at which that factor is 0.5. They are
+// judgements, and were not fitted to timings.
 let Source = "gfxspec" in {
   def HalfMemoryReuse : Tuning<32, "Products per element loaded from memory">;
   def HalfLocalReuse : Tuning<8, "Products per element that a wave reads">;

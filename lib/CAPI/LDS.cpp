@@ -32,11 +32,12 @@ gfxspec_count_bank_conflicts(gfxspec_gpu gpu, const char *instruction,
 static OperandTile toTile(gfxspec_gpu ID, const gfxspec_tile *Given) {
   require(Given, "tile");
   OperandTile Tile = {fromID(ID), nullptr, {Given->rows, Given->columns}, {}};
-  Tile.Op = orFail(lookupMatrixOp(require(Given->mma, "mma"), Tile.GPU),
-                   GFXSPEC_UNKNOWN_NAME);
   if (Given->type)
     Tile.Type =
         orFail(lookupElementType(Given->type, Tile.GPU), GFXSPEC_UNKNOWN_NAME);
+  Tile.Op =
+      orFail(lookupMatrixOp(require(Given->mma, "mma"), Tile.GPU, Tile.Type),
+             GFXSPEC_UNKNOWN_NAME);
   return Tile;
 }
 

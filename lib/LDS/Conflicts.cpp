@@ -2,6 +2,7 @@
 #include "gfxspec/Target/Processor.h"
 #include "gfxspec/Target/Properties.h"
 #include <algorithm>
+#include <tuple>
 
 namespace gfxspec {
 
@@ -112,9 +113,10 @@ ErrorOr<BankConflicts> countBankConflicts(GPUKind GPU,
       return *Fault;
     // Among equals, the weakest evidence speaks for the generic.
     const BankConflicts Count = countCycles(Member, **Groups, Addresses);
-    if (!Worst.Groups ||
-        std::pair(Count.ExtraCycles, Count.Groups->Strength) >
-            std::pair(Worst.ExtraCycles, Worst.Groups->Strength))
+    if (!Worst.Groups || std::tuple(Count.ExtraCycles, Count.BaseCycles,
+                                    Count.Groups->Strength) >
+                             std::tuple(Worst.ExtraCycles, Worst.BaseCycles,
+                                        Worst.Groups->Strength))
       Worst = Count;
   }
   return Worst;

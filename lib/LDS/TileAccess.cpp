@@ -8,7 +8,8 @@ using std::to_string;
 
 LDSInstruction getPlainInstruction(unsigned Bytes, bool IsWrite) {
   return *std::ranges::find_if(AllLDSInstructions, [&](LDSInstruction I) {
-    return getInfo(I).Bytes == Bytes && getInfo(I).IsWrite == IsWrite;
+    return getInfo(I).IsPlain && getInfo(I).Bytes == Bytes &&
+           getInfo(I).IsWrite == IsWrite;
   });
 }
 

@@ -1,4 +1,5 @@
 #include "ProductNames.h"
+#include "gfxspec/Generated/Brands.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -6,10 +7,13 @@ using namespace llvm;
 
 namespace gfxspec {
 
+static bool isOptionalBrand(StringRef Word) {
+  return any_of(getBrands(), [&](const Brand &B) {
+    return B.IsOptional && Word.equals_insensitive(B.Name);
+  });
+}
+
 void addProductNames(NameIndex &Index) {
-  // People drop any of these from the front: "RX 7900 XT", "Radeon 7900 XT".
-  static constexpr StringLiteral Brands[] = {"instinct", "radeon", "rx", "ai",
-                                             "pro"};
   for (const auto &[Value, P] : enumerate(getProducts())) {
     if (P.Graphics.empty() && !P.IREESku.empty())
       Index.add(P.IREESku, P.Name, Value);
@@ -17,22 +21,32 @@ void addProductNames(NameIndex &Index) {
     const std::string Name = StringRef(P.Name).lower();
     std::vector<std::string> Prefixes = {""};
     StringRef Model = Name;
-    for (; is_contained(Brands, Model.split(' ').first);
+    for (; isOptionalBrand(Model.split(' ').first);
          Model = Model.split(' ').second)
       for (size_t I = 0, Count = Prefixes.size(); I < Count; ++I)
         Prefixes.push_back(Prefixes[I] + Model.split(' ').first.str());
-    // A bare number could be an ISA or a driver's number.
-    for (const std::string &Prefix : Prefixes)
+    // "840M (gfx1152)" is one of the chips that are sold as the 840M.
+    const StringRef SoldAs = Model.split(" (gfx").first;
+    for (const std::string &Prefix : Prefixes) {
+      // A bare number could be an ISA or a driver's number.
       if (!Prefix.empty() || !all_of(Model, isDigit))
         Index.add(Prefix + Model.str(), P.Name, Value);
+      if (SoldAs != Model)
+        Index.add(Prefix + SoldAs.str(), P.Name, Value);
+    }
   }
 }
 
 std::string stripVendorWords(StringRef Name) {
   // Whatever precedes the product line is AMD, or the maker of the board.
   size_t Start = StringRef::npos;
-  for (StringRef Line : {"radeon", "instinct", "ryzen", " rx"})
-    Start = std::min(Start, Name.find(Line));
+  for (const Brand &B : getBrands()) {
+    // Names run words together, but two letters could be part of any word.
+    const std::string Word =
+        B.Name.size() > 2 ? std::string(B.Name) : " " + std::string(B.Name);
+    if (B.StartsName)
+      Start = std::min(Start, Name.find_insensitive(Word));
+  }
   if (Start != StringRef::npos)
     Name = Name.drop_front(Start);
   else if (!Name.starts_with("amdg"))
@@ -42,9 +56,14 @@ std::string stripVendorWords(StringRef Name) {
     for (StringRef Word : {" ", "graphics", "card", "series", "accelerator",
                            "processor", "gpu", "apu", "oam", " vf"})
       Name.consume_back(Word);
-  // The first Instincts were sold as "Radeon Instinct".
-  if (Name.contains("instinct") || Name.starts_with("radeon mi"))
-    Name.consume_front("radeon");
+  for (const Brand &B : getBrands())
+    if (StringRef Rest = Name;
+        !B.FormerlyAfter.empty() &&
+        Rest.consume_front_insensitive(B.FormerlyAfter) &&
+        (Rest.contains_insensitive(B.Name) ||
+         (!B.ModelPrefix.empty() &&
+          Rest.ltrim().starts_with_insensitive(B.ModelPrefix))))
+      Name = Rest;
   return Name.trim().str();
 }
 

@@ -57,8 +57,13 @@ ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
   // The first to be added wins a shared alias.
   ElementTypeSet Multiplied;
   for (const MatrixOp &Op : getMatrixOps(GPU))
-    Multiplied.set(Op.A);
+    Multiplied = Multiplied | ElementTypeSet{Op.A, Op.B} | Op.ScaledTypes;
+  ElementTypeSet Owners;
+  for (ElementType Type : ElementTypeSet::all())
+    Owners.set(Type, getInfo(Type).OwnsAliases);
+  for_each(Multiplied & Owners, Add);
   for_each(Multiplied, Add);
+  for_each(Owners, Add);
   for_each(ElementTypeSet::all(), Add);
 
   const ErrorOr<size_t> Found = Index.lookup(Text, "element type");
@@ -67,7 +72,9 @@ ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
   return static_cast<ElementType>(*Found);
 }
 
-ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU) {
+ErrorOr<const MatrixOp *>
+lookupMatrixOp(std::string_view Text, GPUKind GPU,
+               std::optional<ElementType> OperandType) {
   const std::span<const MatrixOp> Ops = getMatrixOps(GPU);
   if (Ops.empty())
     return Error{.Message = formatv("no matrix instructions are known for {0}",
@@ -80,7 +87,18 @@ ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU) {
       Index.lookup(Text, formatv("{0} matrix instruction", getName(GPU)).str());
   if (!Found)
     return Found.error();
-  return &Ops[*Found];
+  if (!OperandType)
+    return &Ops[*Found];
+
+  auto CountOperands = [&](const NameIndex::Entry *E) {
+    const MatrixOp &Op = Ops[E->Value];
+    return Op.ScaledTypes.test(*OperandType)
+               ? 2
+               : (Op.A == OperandType) + (Op.B == OperandType);
+  };
+  const std::vector<const NameIndex::Entry *> Named =
+      Index.find(*cleanName(Text, "instruction"));
+  return &Ops[std::ranges::max(Named, {}, CountOperands)->Value];
 }
 
 } // namespace gfxspec

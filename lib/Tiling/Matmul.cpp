@@ -113,10 +113,8 @@ chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem) {
         {concat("the accumulator, ", getName(Problem.getAccumulator()),
                 ", is narrower than the inputs")}};
 
-  auto IsInteger = [](ElementType Type) {
-    return getInfo(Type).Accumulator == TYPE_I32;
-  };
-  if (IsInteger(Problem.getAccumulator()) && !IsInteger(Problem.Type))
+  if (getInfo(Problem.getAccumulator()).IsInteger &&
+      !getInfo(Problem.Type).IsInteger)
     return TilingError{
         {"an integer accumulator cannot hold products of floats"}};
 

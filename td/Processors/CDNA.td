@@ -31,10 +31,10 @@ def CDNA4 : Architecture<"CDNA4", [
     FeatureLDSEncodingGranularity1280, FeatureLDSBankCount64,
     Has<LDSDMAWideBits, 128>]>;
 
-def GFX908 : GPU<"gfx908", [9, 0, 8], 0x30, [CDNA1]>;
-def GFX90A : GPU<"gfx90a", [9, 0, 10], 0x3f, [CDNA2]>;
-def GFX942 : GPU<"gfx942", [9, 4, 2], 0x4c, [CDNA3]>;
-def GFX950 : GPU<"gfx950", [9, 5, 0], 0x4f, [CDNA4]>;
+def GFX908 : GPU<"gfx908", [9, 0, 8], 0x30, [CDNA1]>, SinceLLVM<9>;
+def GFX90A : GPU<"gfx90a", [9, 0, 10], 0x3f, [CDNA2]>, SinceLLVM<13>;
+def GFX942 : GPU<"gfx942", [9, 4, 2], 0x4c, [CDNA3]>, SinceLLVM<17>;
+def GFX950 : GPU<"gfx950", [9, 5, 0], 0x4f, [CDNA4]>, SinceLLVM<20>;
 
 def : WithdrawnGPU<"gfx940", [9, 4, 0], 0x40, GFX942>;
 def : WithdrawnGPU<"gfx941", [9, 4, 1], 0x4b, GFX942>;
@@ -43,6 +43,6 @@ def : WithdrawnGPU<"gfx941", [9, 4, 1], 0x4b, GFX942>;
 def : Generic<"gfx9-4-generic", [9, 4, 0], 0x5f, [GFX942, GFX950], [
     GFX94Base, Pool64K, FeatureAddressableLocalMemorySize65536,
     FeatureLDSAllocGranularity1280, FeatureLDSEncodingGranularity1280,
-    FeatureLDSBankCount32]>;
+    FeatureLDSBankCount32]>, SinceLLVM<20>;
 
 #endif // GFXSPEC_PROCESSORS_CDNA_TD

@@ -34,16 +34,17 @@ def GFX125Formats : Shared<[FeatureFP8E5M3, FeatureBlock16Scale]>;
 def GFX125WideWMMA : Shared<[FeatureWMMAF4, FeatureWMMAK128]>;
 
 def GFX1250 : GPU<"gfx1250", [12, 5, 0], 0x49,
-                  [CDNA5, GFX125Formats, GFX125WideWMMA]>;
+                  [CDNA5, GFX125Formats, GFX125WideWMMA]>, SinceLLVM<21>;
 def GFX1250Strict : GPU<"gfx1250-strict", [12, 5, 0], 0xeb, [CDNA5]>,
-                    AfterLLVM22 {
+    SinceLLVM<24> {
   let SubArchSpelling = "12.50s";
 }
 def GFX1251 : GPU<"gfx1251", [12, 5, 1], 0x5a,
-                  [CDNA5, GFX125Formats, GFX125WideWMMA, FeatureGFX1251GEMM]>;
+                  [CDNA5, GFX125Formats, GFX125WideWMMA, FeatureGFX1251GEMM]>,
+    SinceLLVM<22>;
 
 // Like its GPUs it has xnack, as in LLVM 23.1, but no target ID may set it.
 def : Generic<"gfx12-5-generic", [12, 5, 0], 0x5b, [GFX1250, GFX1251],
-              [GFX125Base, GFX125Formats]>, AfterLLVM22;
+              [GFX125Base, GFX125Formats]>, SinceLLVM<23>;
 
 #endif // GFXSPEC_PROCESSORS_CDNA5_TD

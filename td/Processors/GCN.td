@@ -50,7 +50,8 @@ def GCN1 : Architecture<"GCN1", [
 def GFX600 : GPU<"gfx600", [6, 0, 0], 0x20, [GCN1, FeatureFastFMAF32],
                  ["tahiti"]>;
 def GFX601 : GPU<"gfx601", [6, 0, 1], 0x21, [GCN1], ["pitcairn", "verde"]>;
-def GFX602 : GPU<"gfx602", [6, 0, 2], 0x3a, [GCN1], ["hainan", "oland"]>;
+def GFX602 : GPU<"gfx602", [6, 0, 2], 0x3a, [GCN1], ["hainan", "oland"]>,
+    SinceLLVM<12>;
 def : AMDGPUFamily<"6", [GFX600, GFX601, GFX602]>;
 
 def GCN2 : Architecture<"GCN2", [EarlyGCN, GCNLDS, MediaInsts, FeatureCIInsts]>;
@@ -66,7 +67,8 @@ def GFX703 : GPU<"gfx703", [7, 0, 3], 0x25, [GCN2, FeatureLDSBankCount16],
 // comgr gives gfx704 16 banks.
 def GFX704 : GPU<"gfx704", [7, 0, 4], 0x26, [GCN2, FeatureLDSBankCount32],
                  ["bonaire"]>;
-def GFX705 : GPU<"gfx705", [7, 0, 5], 0x3b, [GCN2, FeatureLDSBankCount16]>;
+def GFX705 : GPU<"gfx705", [7, 0, 5], 0x3b, [GCN2, FeatureLDSBankCount16]>,
+    SinceLLVM<12>;
 def : AMDGPUFamily<"7", [GFX700, GFX701, GFX702, GFX703, GFX704, GFX705]>;
 
 //===----------------------------------------------------------------------===//
@@ -88,7 +90,8 @@ def GFX803 : GPU<"gfx803", [8, 0, 3], 0x2a,
                  [GCN3, GCN4, GFX8SGPRs, FeatureLDSBankCount32],
                  ["fiji", "polaris10", "polaris11"]>;
 def GFX805 : GPU<"gfx805", [8, 0, 5], 0x3c,
-                 [GCN3, TongaSGPRs, FeatureLDSBankCount32], ["tongapro"]>;
+                 [GCN3, TongaSGPRs, FeatureLDSBankCount32], ["tongapro"]>,
+    SinceLLVM<12>;
 def : AMDGPUFamily<"8", [GFX801, GFX802, GFX803, GFX805]>;
 
 def GFX810 : GPU<"gfx810", [8, 1, 0], 0x2b,
@@ -113,9 +116,10 @@ def GFX902 : GPU<"gfx902", [9, 0, 2], 0x2d, [GCN5]>;
 def GFX904 : GPU<"gfx904", [9, 0, 4], 0x2e, [GCN5]>;
 def GFX906 : GPU<"gfx906", [9, 0, 6], 0x2f, [GCN5_1]>;
 def GFX909 : GPU<"gfx909", [9, 0, 9], 0x31, [GCN5]>;
-def GFX90C : GPU<"gfx90c", [9, 0, 12], 0x32, [GCN5]>;
+def GFX90C : GPU<"gfx90c", [9, 0, 12], 0x32, [GCN5]>, SinceLLVM<12>;
 
 def : Generic<"gfx9-generic", [9, 0, 0], 0x51,
-              [GFX900, GFX902, GFX904, GFX906, GFX909, GFX90C], [Vega]>;
+              [GFX900, GFX902, GFX904, GFX906, GFX909, GFX90C], [Vega]>,
+    SinceLLVM<19>;
 
 #endif // GFXSPEC_PROCESSORS_GCN_TD

@@ -5,7 +5,8 @@
 
 let IsPseudoTarget = true in {
   def : AMDGPUProcessorModel<"generic", NoSchedModel, [], [6, 0, 0]>;
-  def : AMDGPUProcessorModel<"generic-hsa", NoSchedModel, [], [7, 0, 0]>;
+  def : AMDGPUProcessorModel<"generic-hsa", NoSchedModel, [], [7, 0, 0]>,
+      SinceLLVM<9>;
 }
 
 #endif // GFXSPEC_PROCESSORS_PSEUDO_TD

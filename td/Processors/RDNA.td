@@ -57,28 +57,31 @@ def RDNA1 : Architecture<"RDNA1", [
     FeatureLDSAllocGranularity512, FeatureXNACKOnOffModes,
     FeatureLDSMisalignedBug, FeatureLDSBranchVMemWARHazard]>;
 
-def GFX1010 : GPU<"gfx1010", [10, 1, 0], 0x33, [RDNA1]>;
-def GFX1011 : GPU<"gfx1011", [10, 1, 1], 0x34, [RDNA1, NaviDotInsts]>;
-def GFX1012 : GPU<"gfx1012", [10, 1, 2], 0x35, [RDNA1, NaviDotInsts]>;
-def GFX1013 : GPU<"gfx1013", [10, 1, 3], 0x42, [RDNA1, FeatureRayTracing]>;
+def GFX1010 : GPU<"gfx1010", [10, 1, 0], 0x33, [RDNA1]>, SinceLLVM<9>;
+def GFX1011 : GPU<"gfx1011", [10, 1, 1], 0x34, [RDNA1, NaviDotInsts]>,
+    SinceLLVM<9>;
+def GFX1012 : GPU<"gfx1012", [10, 1, 2], 0x35, [RDNA1, NaviDotInsts]>,
+    SinceLLVM<9>;
+def GFX1013 : GPU<"gfx1013", [10, 1, 3], 0x42, [RDNA1, FeatureRayTracing]>,
+    SinceLLVM<13>;
 
 def : Generic<"gfx10-1-generic", [10, 1, 0], 0x52,
-              [GFX1010, GFX1011, GFX1012, GFX1013], [RDNA1]>;
+              [GFX1010, GFX1011, GFX1012, GFX1013], [RDNA1]>, SinceLLVM<19>;
 
 def RDNA2 : Architecture<"RDNA2", [RDNA2To4, GFX10Base, VGPRs1024, WGPBanks64,
                                    FeatureGFX10_3Insts, NaviDotInsts]>;
 
-def GFX1030 : GPU<"gfx1030", [10, 3, 0], 0x36, [RDNA2]>;
-def GFX1031 : GPU<"gfx1031", [10, 3, 1], 0x37, [RDNA2]>;
-def GFX1032 : GPU<"gfx1032", [10, 3, 2], 0x38, [RDNA2]>;
-def GFX1033 : GPU<"gfx1033", [10, 3, 3], 0x39, [RDNA2]>;
-def GFX1034 : GPU<"gfx1034", [10, 3, 4], 0x3e, [RDNA2]>;
-def GFX1035 : GPU<"gfx1035", [10, 3, 5], 0x3d, [RDNA2]>;
-def GFX1036 : GPU<"gfx1036", [10, 3, 6], 0x45, [RDNA2]>;
+def GFX1030 : GPU<"gfx1030", [10, 3, 0], 0x36, [RDNA2]>, SinceLLVM<11>;
+def GFX1031 : GPU<"gfx1031", [10, 3, 1], 0x37, [RDNA2]>, SinceLLVM<12>;
+def GFX1032 : GPU<"gfx1032", [10, 3, 2], 0x38, [RDNA2]>, SinceLLVM<12>;
+def GFX1033 : GPU<"gfx1033", [10, 3, 3], 0x39, [RDNA2]>, SinceLLVM<12>;
+def GFX1034 : GPU<"gfx1034", [10, 3, 4], 0x3e, [RDNA2]>, SinceLLVM<13>;
+def GFX1035 : GPU<"gfx1035", [10, 3, 5], 0x3d, [RDNA2]>, SinceLLVM<13>;
+def GFX1036 : GPU<"gfx1036", [10, 3, 6], 0x45, [RDNA2]>, SinceLLVM<15>;
 
 def : Generic<"gfx10-3-generic", [10, 3, 0], 0x53,
               [GFX1030, GFX1031, GFX1032, GFX1033, GFX1034, GFX1035, GFX1036],
-              [RDNA2]>;
+              [RDNA2]>, SinceLLVM<19>;
 
 //===----------------------------------------------------------------------===//
 // gfx11
@@ -95,29 +98,37 @@ def RDNA3Base : Shared<[GFX11Base, WGPBanks64, FeatureDot5, FeatureWMMA256b]>;
 def RDNA3 : Architecture<"RDNA3", [RDNA3Base]>;
 def RDNA3_5 : Architecture<"RDNA3.5", [RDNA3Base]>;
 
-def GFX1100 : GPU<"gfx1100", [11, 0, 0], 0x41, [RDNA3, VGPRs1536]>;
-def GFX1101 : GPU<"gfx1101", [11, 0, 1], 0x46, [RDNA3, VGPRs1536]>;
-def GFX1102 : GPU<"gfx1102", [11, 0, 2], 0x47, [RDNA3, VGPRs1024]>;
-def GFX1103 : GPU<"gfx1103", [11, 0, 3], 0x44, [RDNA3, VGPRs1024]>;
-def GFX1150 : GPU<"gfx1150", [11, 5, 0], 0x43, [RDNA3_5, VGPRs1024]>;
-def GFX1151 : GPU<"gfx1151", [11, 5, 1], 0x4a, [RDNA3_5, VGPRs1536]>;
-def GFX1152 : GPU<"gfx1152", [11, 5, 2], 0x55, [RDNA3_5, VGPRs1024]>;
-def GFX1153 : GPU<"gfx1153", [11, 5, 3], 0x58, [RDNA3_5, VGPRs1024]>;
+def GFX1100 : GPU<"gfx1100", [11, 0, 0], 0x41, [RDNA3, VGPRs1536]>,
+    SinceLLVM<15>;
+def GFX1101 : GPU<"gfx1101", [11, 0, 1], 0x46, [RDNA3, VGPRs1536]>,
+    SinceLLVM<15>;
+def GFX1102 : GPU<"gfx1102", [11, 0, 2], 0x47, [RDNA3, VGPRs1024]>,
+    SinceLLVM<15>;
+def GFX1103 : GPU<"gfx1103", [11, 0, 3], 0x44, [RDNA3, VGPRs1024]>,
+    SinceLLVM<15>;
+def GFX1150 : GPU<"gfx1150", [11, 5, 0], 0x43, [RDNA3_5, VGPRs1024]>,
+    SinceLLVM<17>;
+def GFX1151 : GPU<"gfx1151", [11, 5, 1], 0x4a, [RDNA3_5, VGPRs1536]>,
+    SinceLLVM<17>;
+def GFX1152 : GPU<"gfx1152", [11, 5, 2], 0x55, [RDNA3_5, VGPRs1024]>,
+    SinceLLVM<19>;
+def GFX1153 : GPU<"gfx1153", [11, 5, 3], 0x58, [RDNA3_5, VGPRs1024]>,
+    SinceLLVM<20>;
 def GFX1154 : GPU<"gfx1154", [11, 5, 4], 0x57, [RDNA3_5, VGPRs1024]>,
-              AfterLLVM22;
+    SinceLLVM<23>;
 
 def : Generic<"gfx11-generic", [11, 0, 3], 0x54,
               [GFX1100, GFX1101, GFX1102, GFX1103, GFX1150, GFX1151, GFX1152,
-               GFX1153, GFX1154], [RDNA3Base, VGPRs1024]>;
+               GFX1153, GFX1154], [RDNA3Base, VGPRs1024]>, SinceLLVM<19>;
 
 def RDNA4m : Architecture<"RDNA4m", [GFX11Base, VGPRs1024, RDNA4MatrixInsts]>;
 
-def GFX1170 : GPU<"gfx1170", [11, 7, 0], 0x5d, [RDNA4m]>, AfterLLVM22;
-def GFX1171 : GPU<"gfx1171", [11, 7, 1], 0x5e, [RDNA4m]>, AfterLLVM22;
-def GFX1172 : GPU<"gfx1172", [11, 7, 2], 0x5c, [RDNA4m]>, AfterLLVM22;
+def GFX1170 : GPU<"gfx1170", [11, 7, 0], 0x5d, [RDNA4m]>, SinceLLVM<23>;
+def GFX1171 : GPU<"gfx1171", [11, 7, 1], 0x5e, [RDNA4m]>, SinceLLVM<23>;
+def GFX1172 : GPU<"gfx1172", [11, 7, 2], 0x5c, [RDNA4m]>, SinceLLVM<23>;
 
 def : Generic<"gfx11-7-generic", [11, 7, 0], 0x62, [GFX1170, GFX1171, GFX1172],
-              [RDNA4m]>, AfterLLVM22;
+              [RDNA4m]>, SinceLLVM<23>;
 
 //===----------------------------------------------------------------------===//
 // gfx12.0 and gfx13
@@ -130,10 +141,11 @@ def GFX12Grid : Shared<[Has<MaxGridDimY, 65536>, Has<MaxGridDimZ, 65536>]>;
 def RDNA4 : Architecture<"RDNA4", [RDNA2To4, VGPRs1536, WGPBanks64,
     FeatureGFX12Insts, GFX12Grid, RDNA3DotInsts, RDNA4MatrixInsts]>;
 
-def GFX1200 : GPU<"gfx1200", [12, 0, 0], 0x48, [RDNA4]>;
-def GFX1201 : GPU<"gfx1201", [12, 0, 1], 0x4e, [RDNA4]>;
+def GFX1200 : GPU<"gfx1200", [12, 0, 0], 0x48, [RDNA4]>, SinceLLVM<18>;
+def GFX1201 : GPU<"gfx1201", [12, 0, 1], 0x4e, [RDNA4]>, SinceLLVM<18>;
 
-def : Generic<"gfx12-generic", [12, 0, 0], 0x59, [GFX1200, GFX1201], [RDNA4]>;
+def : Generic<"gfx12-generic", [12, 0, 0], 0x59, [GFX1200, GFX1201], [RDNA4]>,
+    SinceLLVM<19>;
 
 def RDNA5 : Architecture<"RDNA5", [
     RDNABase, FeatureGFX13Insts, GFX12Grid, VGPRs1024, Has<MaxWavesPerEU, 16>,
@@ -143,9 +155,9 @@ def RDNA5 : Architecture<"RDNA5", [
     FeatureLDSAllocGranularity1024, FeatureLDSEncodingGranularity1024,
     Has<BufferResourceNumRecordsWidth, 45>]>;
 
-def GFX1310 : GPU<"gfx1310", [13, 1, 0], 0x50, [RDNA5]>, AfterLLVM22;
+def GFX1310 : GPU<"gfx1310", [13, 1, 0], 0x50, [RDNA5]>, SinceLLVM<23>;
 
 def : Generic<"gfx13-generic", [13, 1, 0], 0x63, [GFX1310], [RDNA5]>,
-      AfterLLVM22;
+    SinceLLVM<23>;
 
 #endif // GFXSPEC_PROCESSORS_RDNA_TD

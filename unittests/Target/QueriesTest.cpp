@@ -58,10 +58,11 @@ TEST(Queries, EveryGPUWithLDSHasOneGranuleFeature) {
 TEST(Queries, EncodedBlocks) {
   EXPECT_EQ(getEncodedLDSBlocks(GK_GFX942, 1280), 3U);
   EXPECT_EQ(getEncodedLDSBlocks(GK_GFX942, 1284), 3U);
-  for (GPUKind GPU : {GK_GFX950, GK_GFX9_4_GENERIC}) {
-    EXPECT_EQ(getEncodedLDSBlocks(GPU, 1280), 1U);
-    EXPECT_EQ(getEncodedLDSBlocks(GPU, 1284), 2U);
-  }
+  EXPECT_EQ(getEncodedLDSBlocks(GK_GFX950, 1280), 1U);
+  EXPECT_EQ(getEncodedLDSBlocks(GK_GFX950, 1284), 2U);
+  // No one count is right on both gfx942 and gfx950.
+  EXPECT_EQ(getEncodedLDSBlocks(GK_GFX9_4_GENERIC, 1280), std::nullopt);
+  EXPECT_EQ(getEncodedLDSBlocks(GK_GFX11_GENERIC, 1024), 2U);
   EXPECT_EQ(getEncodedLDSBlocks(GK_GFX1100, 1024), 2U);
   EXPECT_EQ(getEncodedLDSBlocks(GK_GENERIC, 1024), std::nullopt);
 }

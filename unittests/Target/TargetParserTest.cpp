@@ -4,6 +4,7 @@
 #include "Testing.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Config/llvm-config.h"
 #include "llvm/TargetParser/Triple.h"
 
 #include <set>
@@ -73,6 +74,27 @@ TEST(TargetParser, PassesOnTheSameFeatures) {
       Ours.insert(getName(F));
     EXPECT_EQ(Ours, Theirs) << GPU;
   }
+}
+
+TEST(TargetParser, PassesOnWhatItsVersionDoes) {
+  for (GPUKind GPU : getGCNTargetsOfLLVM())
+    EXPECT_EQ(getFrontendFeatures(GPU, LLVM_VERSION_MAJOR),
+              getFrontendFeatures(GPU))
+        << GPU;
+  for (unsigned Version = OldestFrontendLLVM; Version <= NewestLLVM; ++Version)
+    EXPECT_EQ(getFrontendFeatures(GK_GFX1153, Version),
+              getFrontendFeatures(GK_GFX1154, Version));
+  EXPECT_EQ(getFrontendFeatures(GK_GFX1154, NewestLLVM),
+            getFrontendFeatures(GK_GFX1154));
+  EXPECT_FALSE(getFrontendFeatures(GK_GFX942, OldestFrontendLLVM - 1));
+  EXPECT_FALSE(getFrontendFeatures(GK_GFX942, NewestLLVM + 1));
+
+  // What the library of LLVM 17.0.6 gives.
+  const FeatureBitset In17 = {FEAT_16_BIT_INSTS,  FEAT_CI_INSTS,
+                              FEAT_DPP,           FEAT_GFX8_INSTS,
+                              FEAT_GFX9_INSTS,    FEAT_IMAGE_INSTS,
+                              FEAT_S_MEMREALTIME, FEAT_S_MEMTIME_INST};
+  EXPECT_EQ(getFrontendFeatures(GK_GFX900, 17), In17);
 }
 
 TEST(TargetParser, HasTheSameAttributes) {

@@ -41,8 +41,11 @@ ErrorOr<Feature> lookupFeature(std::string_view Text);
 ErrorOr<Property> lookupProperty(std::string_view Text);
 /// "fp8" and "bf8" mean the format that \p GPU multiplies.
 ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU);
-/// Takes IREE's name or the mnemonic.
-ErrorOr<const MatrixOp *> lookupMatrixOp(std::string_view Text, GPUKind GPU);
+/// Takes IREE's name or the mnemonic. Where a mnemonic stands for several
+/// instructions, gives the one that best suits operands of \p OperandType.
+ErrorOr<const MatrixOp *>
+lookupMatrixOp(std::string_view Text, GPUKind GPU,
+               std::optional<ElementType> OperandType = std::nullopt);
 
 /// The index of \p Text in \p Names, each of which is a \p What. \p Aliases
 /// is empty, or has each one's other names, separated by spaces.

@@ -3,6 +3,7 @@
 #ifndef GFXSPEC_TARGET_FEATURES_H
 #define GFXSPEC_TARGET_FEATURES_H
 
+#include "gfxspec/Generated/LLVMVersions.h"
 #include "gfxspec/Target/Tables.h"
 #include <optional>
 
@@ -17,8 +18,22 @@ constexpr bool hasFeature(ProcessorRef P, Feature F) {
   return getFeatureBitset(P).test(F);
 }
 
-/// The features that a frontend passes on to the backend. For a target that
-/// LLVM 22 knows, they are those of its fillAMDGPUFeatureMap.
+/// The features of \p P that the frontend of one LLVM passes on to the backend,
+/// as its fillAMDGPUFeatureMap does. For a target that is newer than that LLVM,
+/// they are the ones that it has names for. Absent for a version outside
+/// OldestFrontendLLVM to NewestLLVM.
+constexpr std::optional<FeatureBitset>
+getFrontendFeatures(ProcessorRef P, unsigned LLVMVersion) {
+  if (LLVMVersion < OldestFrontendLLVM || LLVMVersion > NewestLLVM)
+    return std::nullopt;
+  FeatureBitset Passed;
+  for (Feature F : getFeatureBitset(P))
+    Passed.set(F, getInfo(F).FrontendSinceLLVM.value_or(UINT32_MAX) <=
+                      LLVMVersion);
+  return Passed;
+}
+
+/// The same for LLVM 22, or for NewestLLVM if 22 knows none of \p P's GPUs.
 constexpr const FeatureBitset &getFrontendFeatures(ProcessorRef P) {
   return P.getRow().FrontendFeatures;
 }

@@ -67,6 +67,12 @@ constexpr std::optional<unsigned> getGenericVersion(ProcessorRef P) {
   return P.getRow().GenericVersion;
 }
 
+/// The first LLVM that knows the target. Absent where that is not established,
+/// as for the oldest GPUs.
+constexpr std::optional<unsigned> getFirstLLVMVersion(ProcessorRef P) {
+  return P.getRow().SinceLLVM;
+}
+
 constexpr bool isInLLVM22(ProcessorRef P) { return P.getRow().IsInLLVM22; }
 
 /// The members of a generic or a family, and otherwise nothing.

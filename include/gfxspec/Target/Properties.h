@@ -48,10 +48,15 @@ constexpr std::optional<unsigned> getNumWorkGroupSIMDs(ProcessorRef P,
   return hasFeature(P, FEAT_SUPPORTS_WGP) ? getNumSIMDsPerCU(P) : std::nullopt;
 }
 
-/// The LDS size as a register or PAL's metadata encodes it.
+/// The LDS size as a register or PAL's metadata encodes it. Absent for a
+/// generic whose GPUs count in different units.
 constexpr std::optional<unsigned> getEncodedLDSBlocks(ProcessorRef P,
                                                       unsigned Bytes) {
-  if (const std::optional<unsigned> Granule = getLDSEncodingGranule(P))
+  const std::optional<unsigned> Granule = getLDSEncodingGranule(P);
+  for (GPUKind GPU : P.getRow().CoveredGPUs)
+    if (getLDSEncodingGranule(GPU) != Granule)
+      return std::nullopt;
+  if (Granule)
     return ceilDiv(Bytes, *Granule);
   return std::nullopt;
 }

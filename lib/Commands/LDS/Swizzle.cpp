@@ -58,16 +58,18 @@ struct SwizzleQuestion {
 
 ErrorOr<OperandTile> SwizzleQuestion::lookupOperandTile() const {
   const GPUKind GPU = Device.ID.GPU;
-  const ErrorOr<const MatrixOp *> Op = lookupMatrixOp(Instruction, GPU);
-  if (!Op)
-    return Op.error();
-  OperandTile Tile = {GPU, *Op, Shape, std::nullopt};
+  OperandTile Tile = {GPU, nullptr, Shape, std::nullopt};
   if (TypeName) {
     const ErrorOr<ElementType> Type = lookupElementType(*TypeName, GPU);
     if (!Type)
       return Type.error();
     Tile.Type = *Type;
   }
+  const ErrorOr<const MatrixOp *> Op =
+      lookupMatrixOp(Instruction, GPU, Tile.Type);
+  if (!Op)
+    return Op.error();
+  Tile.Op = *Op;
   return Tile;
 }
 

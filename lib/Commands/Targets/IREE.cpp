@@ -1,8 +1,10 @@
 // IREE's target attribute, in the syntax of its IREEGPUAttrs.td.
 
 #include "Registry/Command.h"
+#include "gfxspec/Generated/IREEFlags.h"
 #include "gfxspec/Kernel/Launch.h"
 #include "gfxspec/LDS/Swizzle.h"
+#include "llvm/ADT/MapVector.h"
 
 using namespace llvm;
 
@@ -30,6 +32,15 @@ private:
 };
 } // namespace
 
+static void addFlags(Parameters &WGP, GPUKind GPU) {
+  MapVector<StringRef, std::vector<StringRef>> FlagsByParameter;
+  for (const IREEFlag &Flag : getIREEFlags())
+    if (Flag.AnyOf.empty() || !(Flag.AnyOf & getFeatureBitset(GPU)).empty())
+      FlagsByParameter[Flag.Parameter].emplace_back(Flag.Name);
+  for (const auto &[Parameter, Flags] : FlagsByParameter)
+    WGP.add(Parameter, join(Flags, "|"));
+}
+
 static void addMatrixOps(Parameters &WGP, GPUKind GPU) {
   std::vector<std::string> Plain;
   std::vector<std::string> Scaled;
@@ -47,13 +58,7 @@ static void addMatrixOps(Parameters &WGP, GPUKind GPU) {
 
 static std::string formatWGP(GPUKind GPU) {
   Parameters WGP;
-  WGP.add("compute", hasFeature(GPU, FEAT_16_BIT_INSTS)
-                         ? "fp64|fp32|fp16|int64|int32|int16|int8"
-                         : "fp64|fp32|int64|int32|int8");
-  WGP.add("storage", "b64|b32|b16|b8");
-  WGP.add("subgroup", "shuffle|arithmetic");
-  if (hasFeature(GPU, FEAT_DOT1_INSTS) || hasFeature(GPU, FEAT_DOT8_INSTS))
-    WGP.add("dot", "dp4xi8toi32");
+  addFlags(WGP, GPU);
   addMatrixOps(WGP, GPU);
 
   std::vector<std::string> WaveSizes;

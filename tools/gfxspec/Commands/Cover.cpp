@@ -17,9 +17,11 @@ static void printCover(raw_ostream &OS, const CoverReport &Report) {
     OS << '\n' << getName(Entry.Target) << '\n';
     Table Rows("lw");
     Rows.add("Serves", toString(Entry.Serves));
-    Rows.add("Needs",
-             formatv("code object version {0}{1}", MinGenericCodeObjectVersion,
-                     isInLLVM22(Entry.Target) ? "" : ", and LLVM after 22"));
+    std::string Needs =
+        formatv("code object version {0}", MinGenericCodeObjectVersion);
+    if (const std::optional<unsigned> LLVM = getFirstLLVMVersion(Entry.Target))
+      Needs += formatv(", and LLVM {0}", *LLVM);
+    Rows.add("Needs", Needs);
     Rows.add("Gives up", Entry.LostFeatures.empty()
                              ? "no features"
                              : joinNames(sortByName(Entry.LostFeatures), " "));

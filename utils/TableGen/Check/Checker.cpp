@@ -23,8 +23,9 @@ bool Registry::claimOrReport(StringRef Key, const Owner &New, StringRef What) {
   return false;
 }
 
-/// The group of features that best explains why all of \p Affected share a
-/// problem: of those that only affected GPUs have, the one that most have.
+/// When several GPUs have one problem, they usually inherit it from a family.
+/// Among the groups of features that no healthy GPU has, this finds the one
+/// that most of \p Affected have.
 static const Feature *
 findCommonCause(const Database &DB, const Processor &P,
                 const DenseSet<const Processor *> &Affected) {

@@ -1,5 +1,5 @@
-// What the rules share: reporting, and the memory of what is already known to
-// be wrong, so that no error is reported that merely follows from another.
+// What the rules share. A rule marks what it finds wrong, and later rules skip
+// what is marked, so one mistake in a .td file gives one error.
 
 #ifndef GFXSPEC_TABLEGEN_CHECK_CHECKER_H
 #define GFXSPEC_TABLEGEN_CHECK_CHECKER_H
@@ -65,6 +65,7 @@ public:
   /// from one shared feature.
   void report(ArrayRef<Finding> Findings) const;
 
+  /// Marks a value as wrong, so that later rules do not judge it again.
   void distrust(const Processor &P, StringRef FieldName) {
     WrongValues.insert({&P, FieldName});
   }

@@ -8,7 +8,7 @@ using namespace llvm;
 namespace gfxspec::tblgen {
 
 namespace {
-/// The members of one generic that earlier rules left standing.
+/// The members of one generic, without those that an earlier rule refused.
 struct SoundMembers {
   SoundMembers(const Checker &C, const Processor &G) {
     for (const Member &M : G.Covered)
@@ -94,8 +94,9 @@ static void checkGenericFeaturesAreSupported(Checker &C) {
     const SoundMembers Members(C, G);
     DenseSet<const Feature *> Judged;
 
-    // A listed feature and all that it implies are one fault. The widest come
-    // first, so that one which another implies is not a second.
+    // Report at most one error for a listed feature and all that it implies.
+    // Those that imply the most come first, so that a feature which is both
+    // listed and implied is not reported twice.
     std::vector<FeatureSet> Closures;
     for (const Feature *Listed : G.ListedFeatures)
       Closures.push_back(getClosure(Listed));

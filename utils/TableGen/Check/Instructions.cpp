@@ -20,7 +20,8 @@ static bool coversOperand(const MatrixOp &Op) {
           isSmallPowerOfTwo) ||
       Op.M != Op.N || Op.ElementsPerLane > Op.K)
     return false;
-  // Consecutive lanes hold distinct fragments until all have been dealt.
+  // A fragment is the run of elements that one lane holds. Each lane takes the
+  // next one, and if lanes are left over, they start again from the first.
   const int64_t Fragments = Op.M * Op.Blocks * (Op.K / Op.ElementsPerLane);
   return Op.WaveSize % Fragments == 0 && Op.WaveSize / Fragments == Op.Copies;
 }
@@ -89,7 +90,9 @@ static std::string findPartitionFault(const LDSAccess &Access) {
   return "";
 }
 
-/// Whether all groups are cosets of one subspace, as the swizzle solver needs.
+/// Whether every group is the first one with its lane numbers XORed by some
+/// constant, and is closed under XOR (the groups are cosets of one subspace).
+/// The swizzle solver looks at one group only, and relies on this.
 static bool areCosets(ArrayRef<std::vector<int64_t>> Groups) {
   auto GetOffsets = [](ArrayRef<int64_t> Group, int64_t Origin) {
     uint64_t Offsets = 0;

@@ -139,7 +139,8 @@ static bool isRequired(const Database &DB, const Processor &P,
 }
 
 static void checkRequiredProperties(Checker &C) {
-  // All that one GPU lacks is one fault: most often, a forgotten family.
+  // Report all that a GPU lacks in one error. The usual cause is that its
+  // family is missing from its list of features.
   std::vector<Finding> Findings;
   for (const Processor &P : C.DB.Processors) {
     std::vector<StringRef> Missing;
@@ -158,8 +159,8 @@ static void checkRequiredProperties(Checker &C) {
          First.Loc, formatv("give it a value with Has<{0}, ...>", First.Name)});
     for (StringRef FieldName : Missing)
       C.distrust(P, FieldName);
-    // Without its family it lacks features too, so it says nothing of a
-    // generic.
+    // A GPU whose family was forgotten lacks that family's features too. Do not
+    // blame a generic that covers it for having them.
     if (Missing.size() > 1)
       for (const Processor &Generic : C.DB.Processors)
         C.WrongMembers.insert({&Generic, &P});

@@ -25,7 +25,7 @@ static Datum computeProcessor(const Database &DB, const Processor &P) {
   Row.set("CoveredGPUs", Datum::list(P.Covered, &Member::Name));
   Row.set("IsaVersion", P.isR600() ? Datum() : Datum::list(P.IsaVersion));
   Row.set("SubArch", P.hasSubArch() && P.Def ? P.getSubArchName() : "");
-  Row.set("IsInLLVM22", !P.IsAfterLLVM22);
+  Row.set("IsInLLVM22", P.IsInBaselineLLVM);
   Row.set("WaveSizes", Datum::list(P.getWaveSizes()));
   Row.set("WaveSizeMask", WaveSizeMask);
   Row.set("Features", ListFeatures([&](const Feature *F) { return P.has(F); }));

@@ -78,11 +78,10 @@ std::vector<const Feature *> Processor::getArchitectures() const {
 }
 
 bool Processor::passesOn(const Feature *F) const {
-  if (!has(F) || !F->IsVisible || F->getRole() != "instruction")
+  if (!has(F) || !F->IsVisible || !F->FrontendSinceLLVM)
     return false;
-  return !F->IsAfterLLVM22 || all_of(getGPUs(), [](const Processor *GPU) {
-    return GPU->IsAfterLLVM22;
-  });
+  return *F->FrontendSinceLLVM <= BaselineLLVM ||
+         none_of(getGPUs(), std::mem_fn(&Processor::IsInBaselineLLVM));
 }
 
 StringRef Processor::getKindName() const {

@@ -25,6 +25,10 @@ using Location = ArrayRef<llvm::SMLoc>;
 /// \p Prefix and \p Name in upper case, with '_' for what C++ would refuse.
 std::string makeEnumerator(StringRef Prefix, StringRef Name);
 
+/// The LLVM that an answer is for when no version is asked for. Files of the
+/// first release name it in AfterLLVM22, and JSON in the key in_llvm22.
+inline constexpr int64_t BaselineLLVM = 22;
+
 struct Feature {
   const Record *Def = nullptr;
   Location Loc;
@@ -33,12 +37,13 @@ struct Feature {
   std::vector<const Feature *> Implies;
   std::optional<int64_t> Number;   ///< Its value, if that is an integer.
   std::optional<int64_t> WaveSize; ///< The wave size that it allows.
-  bool IsNumeric = false;          ///< Whether its field holds numbers.
+  /// The first LLVM whose frontend passes it on, if any does.
+  std::optional<int64_t> FrontendSinceLLVM;
+  bool IsNumeric = false; ///< Whether its field holds numbers.
   bool IsVisible = false;
   bool IsAny = false;
   bool IsBug = false;
   bool IsCapability = false;
-  bool IsAfterLLVM22 = false;
   bool IsArchitecture = false;
   bool IsMaxWorkgroupSize = false;
 
@@ -99,7 +104,7 @@ struct Processor {
   std::optional<StringRef> SubArchSpelling;
   std::optional<int64_t> ELFMachine;
   std::optional<int64_t> GenericVersion;
-  bool IsAfterLLVM22 = false;
+  bool IsInBaselineLLVM = true;
   std::vector<const Feature *> ListedFeatures;
   FeatureSet Features; ///< The closure of ListedFeatures.
   std::vector<Member> Covered;
@@ -118,7 +123,8 @@ struct Processor {
   std::vector<const Processor *> getGPUs() const;
   std::vector<int64_t> getWaveSizes() const;
   std::vector<const Feature *> getArchitectures() const;
-  /// Whether a frontend passes \p F on when it compiles for this target.
+  /// Whether a frontend passes \p F on for this target: the baseline LLVM's, or
+  /// the newest one's if the baseline knows none of the target's GPUs.
   bool passesOn(const Feature *F) const;
 
   StringRef getKindName() const;

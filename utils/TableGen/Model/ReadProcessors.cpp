@@ -8,6 +8,18 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
+static std::optional<int64_t> readFrontendVersion(const Record *R,
+                                                  const Feature &F) {
+  if (R->getValue("FrontendSinceLLVM")) {
+    const int64_t Version = R->getValueAsInt("FrontendSinceLLVM");
+    return Version < 0 ? std::nullopt : std::optional(Version);
+  }
+  // Files in LLVM's style, and those of the first release, give no versions.
+  if (F.getRole() != "instruction")
+    return std::nullopt;
+  return R->isSubClassOf("NewerFeature") ? BaselineLLVM + 1 : BaselineLLVM;
+}
+
 void Reader::readFeatures() {
   StringSet<> NumericFields;
   for (const LLVMField &Field : LLVMFields)
@@ -30,7 +42,6 @@ void Reader::readFeatures() {
     F.IsAny = R->isSubClassOf("AMDGPUGenericAnyFeature");
     F.IsBug = R->isSubClassOf("HardwareBug");
     F.IsCapability = R->isSubClassOf("Capability");
-    F.IsAfterLLVM22 = R->isSubClassOf("NewerFeature");
     F.IsArchitecture = R->isSubClassOf("Architecture");
     F.IsMaxWorkgroupSize = R->isSubClassOf("MaxWorkgroupSizeFeature");
   }
@@ -38,6 +49,7 @@ void Reader::readFeatures() {
     Feature &F = Features.get(R);
     F.Implies = Features.getList(R, "Implies");
     F.IsNumeric = !F.FieldName.empty() && NumericFields.contains(F.FieldName);
+    F.FrontendSinceLLVM = readFrontendVersion(R, F);
   }
 
   if (const Record *List = Records.getDef("AMDGPUFrontendVisibleFeatures")) {
@@ -115,7 +127,9 @@ void Reader::readProcessors() {
       P.SubArchSpelling = R->getValueAsString("SubArchSpelling");
     P.ELFMachine = getOptionalInt(R, "ELFMachine");
     P.GenericVersion = getOptionalInt(R, "GenericVersion");
-    P.IsAfterLLVM22 = R->isSubClassOf("AfterLLVM22");
+    P.IsInBaselineLLVM =
+        !R->isSubClassOf("AfterLLVM22") &&
+        getOptionalInt(R, "SinceLLVM").value_or(0) <= BaselineLLVM;
     P.ListedFeatures = Features.getList(R, "Features");
     P.Features = getClosure(P.ListedFeatures);
     P.Covered = getMembers(R, "CoveredGPUs");
