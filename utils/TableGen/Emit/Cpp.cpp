@@ -20,7 +20,7 @@ std::string quote(StringRef Text) {
 }
 
 std::string quoteView(StringRef Text) {
-  return "{" + quote(Text) + ", " + utostr(Text.size()) + "}";
+  return "text(" + quote(Text) + ", " + utostr(Text.size()) + ")";
 }
 
 std::string asComment(StringRef Text) {
@@ -208,7 +208,7 @@ std::string CppPrinter::formatSpan(const Type &Element, const Cell &Value) {
     getHeader().Arrays += formatv("inline constexpr {0} {1}[] = {{\n  {2}};\n",
                                   ElementType, Name, Values);
   }
-  return "{" + Name + ", " + utostr(getElements(Value).size()) + "}";
+  return "list(" + Name + ", " + utostr(getElements(Value).size()) + ")";
 }
 
 std::string CppPrinter::formatRow(const RowType &Row, const Cell &Value) {
@@ -255,12 +255,11 @@ std::string CppPrinter::formatValue(const Type &Ty, const Cell &Value) {
   if (isNull(Value))
     return "{}";
   std::string Text = formatPresentValue(Ty, Value);
-  if (!Ty.IsNullable || Ty.IsNullNone || Text.front() != '{')
+  if (!Ty.IsNullable || Ty.IsNullNone)
     return Text;
-  // Bare braces would initialise the std::optional, and not what it holds.
   Type Present = Ty;
   Present.IsNullable = false;
-  return formatType(Present) + Text;
+  return "some<" + formatType(Present) + ">(" + Text + ")";
 }
 
 //===----------------------------------------------------------------------===//
@@ -314,8 +313,8 @@ void CppPrinter::printTable(const Table &T) {
   else if (!T.Key.empty())
     getHeader().Functions +=
         formatv("/// {0}.\nconstexpr std::span<const {1}> get{2}() {{\n"
-                "  return detail::{2};\n}\n\n",
-                asComment(T.Description), T.Row->Name, T.Name);
+                "  return detail::list(detail::{2}.data(), {3});\n}\n\n",
+                asComment(T.Description), T.Row->Name, T.Name, T.Rows.size());
 
   std::vector<std::string> Rows(getFirstIndex(T),
                                 "{" + quoteView(T.NoneName) + "}");
@@ -391,7 +390,7 @@ static std::string printMainFile(const TableGenOutputFiles &Files) {
     const IncludeGuardEmitter Guard(OS, "GFXSPEC_GENERATED_H");
     OS << "#include \"gfxspec/Support/Column.h\"\n"
           "#include \"gfxspec/Support/EnumSet.h\"\n"
-          "#include <compare>\n#include <optional>\n#include <span>\n";
+          "#include \"gfxspec/Support/RowValues.h\"\n#include <compare>\n";
   }
   return Text;
 }

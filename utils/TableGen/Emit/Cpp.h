@@ -10,8 +10,8 @@ namespace gfxspec::tblgen {
 
 /// A string literal.
 std::string quote(StringRef Text);
-/// The initialiser of a std::string_view. Giving the length spares the compiler
-/// from counting it.
+/// A std::string_view, within namespace detail. Giving the length spares the
+/// compiler from counting it.
 std::string quoteView(StringRef Text);
 /// \p Text on one line, where it cannot end or extend a comment.
 std::string asComment(StringRef Text);
