@@ -16,9 +16,11 @@ void drawCurve(raw_ostream &OS, const Curve &C, const Occupancy &O) {
 
   // A column shows the occupancy at its right edge, or the kernel's own.
   const uint64_t Marked =
-      std::clamp<uint64_t>(divideCeil(C.KernelValue * Columns, C.getEnd()), 1,
-                           Columns) -
-      1;
+      C.KernelValue
+          ? std::clamp<uint64_t>(
+                divideCeil(*C.KernelValue * Columns, C.getEnd()), 1, Columns) -
+                1
+          : Columns;
   std::array<int, Columns> Heights;
   for (uint64_t Column = 0; Column < Columns; ++Column) {
     const double Waves = Column == Marked
@@ -40,7 +42,11 @@ void drawCurve(raw_ostream &OS, const Curve &C, const Occupancy &O) {
   for (uint64_t Column = 0; Column < Columns; ++Column)
     OS << (Column == Marked ? "▲" : "─");
   OS << ' ' << C.getEnd() << '\n';
-  const std::string Label = formatv("this kernel: {0}", C.KernelValue);
+  if (!C.KernelValue) {
+    OS.indent(Margin) << "this kernel: not given\n";
+    return;
+  }
+  const std::string Label = formatv("this kernel: {0}", *C.KernelValue);
   OS.indent(Margin + Marked - (Marked > Columns / 2 ? Label.size() - 1 : 0))
       << Label << '\n';
 }

@@ -50,18 +50,13 @@ void printOccupancy(raw_ostream &OS, const OccupancyReport &Report) {
                describeLimit(L, O, Report.Kernel));
   Limits.print(OS);
 
-  const bool OtherSizeHelps =
-      Report.SuggestedWavesPerSIMD > O.getWavesPerSIMD();
-  if (Report.Next || OtherSizeHelps)
+  const std::string BetterSize = describeBetterSize(Report);
+  if (Report.Next || !BetterSize.empty())
     OS << '\n';
   if (Report.Next)
     printSentence(OS, describeNextStep(Report));
-  if (OtherSizeHelps)
-    printSentence(
-        OS,
-        formatv("A workgroup size of {0} gives {1}, if it needs no more LDS",
-                Report.SuggestedWorkgroupSize,
-                formatWaves(Report.SuggestedWavesPerSIMD)));
+  if (!BetterSize.empty())
+    printSentence(OS, BetterSize);
 }
 
 std::string nameLayout(const TileLayout &Layout, TileShape Shape) {

@@ -142,6 +142,7 @@ struct InspectQuestion {
     InspectReport Report;
     Report.All = *std::move(All);
     Report.Title = "Kernels in " + nameInputs(Files);
+    Report.TargetName = TargetName;
     Report.KernelPattern = KernelPattern;
     Report.Launch = Launch;
     if (RunsOn)

@@ -44,7 +44,8 @@ struct InspectReport {
   std::optional<RunsOnAnswer> RunsOn;
   /// Why there are no code objects, if there are none.
   std::string WhyEmpty;
-  /// The pattern that chose the kernels, if one did.
+  // What chose the code and the kernels, if anything did.
+  std::optional<std::string> TargetName;
   std::optional<std::string> KernelPattern;
   /// As in "Kernels in librocrand.so.1".
   std::string Title;

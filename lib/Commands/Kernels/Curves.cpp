@@ -15,7 +15,7 @@ std::array<Curve, 3> computeCurves(const OccupancyReport &Report) {
     LDSStride = std::gcd(LDSStride, getLDSAllocGranule(GPU));
   const ComputeBlock &Block = **getComputeBlock(Report.Target, Report.Kernel);
 
-  auto Sweep = [&](StringRef Title, uint64_t KernelValue,
+  auto Sweep = [&](StringRef Title, std::optional<uint64_t> KernelValue,
                    unsigned KernelResources::*Field, unsigned Stride,
                    unsigned End) {
     Curve C = {Title, KernelValue, {}};
@@ -35,8 +35,8 @@ std::array<Curve, 3> computeCurves(const OccupancyReport &Report) {
   return {Sweep("LDS bytes", Report.Kernel.LDSBytes, &KernelResources::LDSBytes,
                 LDSStride, Block.AddressableLDSBytes),
           Sweep(Report.Kernel.AGPRs ? "VGPRs with AGPRs" : "VGPRs",
-                Report.Worst.UsedVGPRs, &KernelResources::VGPRs, 1,
-                Block.AddressableVGPRs),
+                onlyIf(Report.Worst.UsedVGPRs > 0, Report.Worst.UsedVGPRs),
+                &KernelResources::VGPRs, 1, Block.AddressableVGPRs),
           Sweep("workgroup size", Report.Kernel.WorkgroupSize,
                 &KernelResources::WorkgroupSize, Block.WaveSize,
                 Block.MaxWorkgroupSize)};

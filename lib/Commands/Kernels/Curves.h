@@ -14,7 +14,8 @@ struct Curve {
     double WavesPerSIMD;
   };
   StringRef Title;
-  uint64_t KernelValue = 0; ///< It may lie past the last step.
+  /// Absent if it was not given. It may lie past the last step.
+  std::optional<uint64_t> KernelValue;
   std::vector<Step> Steps;
 
   unsigned getEnd() const { return Steps.back().End; }

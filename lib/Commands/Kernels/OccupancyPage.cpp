@@ -8,6 +8,20 @@ using namespace llvm;
 
 namespace gfxspec::commands {
 
+/// The chart's exact figures. The kernel's own step is marked.
+static void writeSteps(raw_ostream &OS, const Curve &C) {
+  OS << formatv("<table class=\"steps\"><tr><th class=\"number\">{0}, up to"
+                "<th class=\"number\">Waves per SIMD\n",
+                capitalize(C.Title));
+  const auto Own = std::ranges::lower_bound(
+      C.Steps, C.KernelValue.value_or(UINT64_MAX), {}, &Curve::Step::End);
+  for (const Curve::Step &S : C.Steps)
+    OS << formatv("<tr{0}><td class=\"number\">{1}<td class=\"number\">{2}\n",
+                  &S == std::to_address(Own) ? " class=\"binds\"" : "", S.End,
+                  formatNumber(S.WavesPerSIMD));
+  OS << "</table>\n";
+}
+
 static void writeChart(raw_ostream &OS, const Curve &C, const Occupancy &O) {
   constexpr double Left = 34;
   constexpr double Right = 410;
@@ -52,16 +66,26 @@ static void writeChart(raw_ostream &OS, const Curve &C, const Occupancy &O) {
     Line += formatv("V{0}H{1}", Y(Waves), X(End));
     Start = End;
   }
-  const double PointX = X(C.KernelValue);
-  const double PointY = Y(O.getWavesPerSIMD());
-  const bool IsOnRight = PointX > (Left + Right) / 2;
-  OS << formatv(
-      "<path class=\"curve\" d=\"{0}\"/>\n"
-      "<circle class=\"kernel\" cx=\"{1}\" cy=\"{2}\" r=\"5\"/>\n"
-      "<text class=\"kernel\" x=\"{3}\" y=\"{4}\" text-anchor=\"{5}\">"
-      "this kernel: {6}</text>\n</svg></figure>\n",
-      Line, PointX, PointY, PointX + (IsOnRight ? -8 : 8), PointY - 8,
-      IsOnRight ? "end" : "start", C.KernelValue);
+  OS << formatv("<path class=\"curve\" d=\"{0}\"/>\n", Line);
+  if (C.KernelValue) {
+    const double PointX = X(*C.KernelValue);
+    const double PointY = Y(O.getWavesPerSIMD());
+    const bool IsOnRight = PointX > (Left + Right) / 2;
+    OS << formatv(
+        "<circle class=\"kernel\" cx=\"{0}\" cy=\"{1}\" r=\"5\"/>\n"
+        "<text class=\"kernel\" x=\"{2}\" y=\"{3}\" text-anchor=\"{4}\">"
+        "this kernel: {5}</text>\n",
+        PointX, PointY, PointX + (IsOnRight ? -8 : 8), PointY - 8,
+        IsOnRight ? "end" : "start", *C.KernelValue);
+  } else {
+    OS << formatv(
+        "<text class=\"kernel\" x=\"{0}\" y=\"{1}\" text-anchor=\"end\">"
+        "this kernel: not given</text>\n",
+        Right, Top - 8);
+  }
+  OS << "</svg>\n";
+  writeSteps(OS, C);
+  OS << "</figure>\n";
 }
 
 static void writeLimits(raw_ostream &OS, const OccupancyReport &Report) {
@@ -78,8 +102,8 @@ static void writeLimits(raw_ostream &OS, const OccupancyReport &Report) {
   for (Limit L : AllLimits) {
     const std::optional<unsigned> Allowed = O.getLimit(L);
     OS << formatv("<tr{0}><td>{1}<td class=\"number\">{2}<td>{3}\n",
-                  O.Limiters.test(L) ? " class=\"binds\"" : "", getLabel(L),
-                  Allowed ? utostr(*Allowed) : "no limit",
+                  O.Limiters.test(L) && !isFull(O) ? " class=\"binds\"" : "",
+                  getLabel(L), Allowed ? utostr(*Allowed) : "no limit",
                   escapeHTML(describeLimit(L, O, Report.Kernel)));
   }
   OS << "</table>\n";
@@ -97,11 +121,17 @@ void writeOccupancyPage(raw_ostream &OS, const OccupancyReport &Report,
        << ".</p>\n";
     if (Report.Next)
       OS << "<p>" << describeNextStep(Report) << ".</p>\n";
+    if (const std::string Better = describeBetterSize(Report); !Better.empty())
+      OS << "<p id=\"suggestion\">" << Better << ".</p>\n";
+    else if (O.Workgroups)
+      OS << formatv("<p id=\"suggestion\">No workgroup size keeps more waves "
+                    "resident; the suggested size is {0}.</p>\n",
+                    Report.SuggestedWorkgroupSize);
+    writeLimits(OS, Report);
     OS << "<div class=\"charts\">\n";
     for (const Curve &C : computeCurves(Report))
       writeChart(OS, C, O);
     OS << "</div>\n";
-    writeLimits(OS, Report);
   });
 }
 

@@ -14,7 +14,13 @@ StringRef getLabel(const ComputeBlock &Block) {
   return Block.isWGP() ? "WGP" : "CU";
 }
 
+bool isFull(const Occupancy &O) {
+  return O.getWavesPerSIMD() == O.Block->WaveSlotsPerSIMD;
+}
+
 std::string describeLimiters(const Occupancy &O) {
+  if (isFull(O))
+    return "full occupancy";
   return joinMapped(O.Limiters, [](Limit L) { return getLabel(L); });
 }
 
@@ -139,11 +145,19 @@ std::string describeNextStep(const OccupancyReport &Report) {
          nameNthWorkgroup(Next.Workgroups);
 }
 
+std::string describeBetterSize(const OccupancyReport &Report) {
+  if (Report.SuggestedWavesPerSIMD <= Report.Worst.getWavesPerSIMD())
+    return "";
+  return formatv("A workgroup size of {0} gives {1}, if it needs no more LDS",
+                 Report.SuggestedWorkgroupSize,
+                 formatWaves(Report.SuggestedWavesPerSIMD));
+}
+
 std::string summarize(const Occupancy &O) {
-  return formatv("{0} per {1}, {2} of {3} waves per SIMD, limited by {4}",
+  return formatv("{0} per {1}, {2} of {3} waves per SIMD, {4}{5}",
                  countOf(O.Workgroups, "workgroup"), getLabel(*O.Block),
                  formatNumber(O.getWavesPerSIMD()), O.Block->WaveSlotsPerSIMD,
-                 describeLimiters(O));
+                 isFull(O) ? "" : "limited by ", describeLimiters(O));
 }
 
 void addToGroup(std::vector<GPUGroup> &Groups, GPUKind GPU,

@@ -11,6 +11,9 @@ namespace gfxspec::commands {
 StringRef getLabel(Limit L);
 /// "CU" or "WGP".
 StringRef getLabel(const ComputeBlock &Block);
+/// Whether every wave slot is taken, so that there is nothing to gain.
+bool isFull(const Occupancy &O);
+/// As in "LDS, VGPRs", or "full occupancy".
 std::string describeLimiters(const Occupancy &O);
 std::string describeExcessLDS(uint64_t Bytes, unsigned AddressableBytes);
 
@@ -23,6 +26,8 @@ std::string describeLimit(Limit L, const Occupancy &O,
                           const KernelResources &Kernel);
 /// As in "768 fewer bytes of LDS fit a fifth workgroup".
 std::string describeNextStep(const OccupancyReport &Report);
+/// Names the suggested workgroup size, or is "" if it would gain nothing.
+std::string describeBetterSize(const OccupancyReport &Report);
 /// As in "4 workgroups per CU, 4 of 8 waves per SIMD, limited by LDS".
 std::string summarize(const Occupancy &O);
 

@@ -22,6 +22,10 @@ std::string countOf(uint64_t Count, StringRef Noun) {
   return formatv("{0} {1}{2}", Count, Noun, Count == 1 ? "" : "s");
 }
 
+std::string capitalize(StringRef Word) {
+  return Word.take_front().upper() + Word.substr(1).str();
+}
+
 std::string formatWaves(double WavesPerSIMD) {
   return formatNumber(WavesPerSIMD) +
          (WavesPerSIMD == 1 ? " wave per SIMD" : " waves per SIMD");

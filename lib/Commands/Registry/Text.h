@@ -19,6 +19,8 @@ std::string formatPercent(double Share);
 /// As in "1 wave" and "2 waves".
 std::string countOf(uint64_t Count, StringRef Noun);
 
+std::string capitalize(StringRef Word);
+
 /// As in "1 wave per SIMD" and "2.5 waves per SIMD".
 std::string formatWaves(double WavesPerSIMD);
 
