@@ -2,15 +2,18 @@
 
 # RUN: %python %s
 
+import functools
 import itertools
 import math
 import random
 import unittest
+from collections.abc import Iterator
 
 import gfxspec
-from oracles import compile_kernels, find_numbers, known_to_llvm, write_kernel
+from oracles import compile_cleanly, find_number, known_to_llvm, write_kernel
 
 KERNELS_PER_MODE = 60
+get_info = functools.cache(gfxspec.info)
 
 
 def make_kernel(gpu: gfxspec.Info, simds: int, wave: int, rng: random.Random) -> dict:
@@ -33,43 +36,45 @@ def make_kernel(gpu: gfxspec.Info, simds: int, wave: int, rng: random.Random) ->
     if gpu.isa_version.startswith("6."):
         lds = 0
     elif gpu.covered_gpus:
-        members = [gfxspec.info(name).properties for name in gpu.covered_gpus]
+        members = [get_info(name).properties for name in gpu.covered_gpus]
         lds -= lds % math.lcm(*(m["lds_alloc_granule"] for m in members))
     return dict(workgroup_size=size, lds=lds, vgprs=vgprs,
                 agprs=rng.randint(0, 256) * rng.randint(0, 1) if has_agprs else 0)
 
 
-def write_source(index: int, kernel: dict) -> str:
+def write_source(index: int, gpu: str, kernel: dict) -> str:
     clobbers = f"~{{v{kernel['vgprs'] - 1}}}"
     if kernel["agprs"]:
         clobbers += f",~{{a{kernel['agprs'] - 1}}}"
-    return write_kernel(f"k{index}", kernel["workgroup_size"], kernel["lds"], clobbers)
+    features = f"+wavefrontsize{kernel['wave_size']}" + ",+cumode" * kernel["cu_mode"]
+    return write_kernel(f"k{index}", gpu, kernel["workgroup_size"], kernel["lds"],
+                        clobbers, features)
+
+
+def make_kernels(gpu: gfxspec.Info) -> Iterator[dict]:
+    modes = [False, True] if gpu.wgp_mode else [False]
+    for wave, cu_mode in itertools.product(gpu.wave_sizes, modes):
+        rng = random.Random(f"{gpu.name} {wave} {cu_mode}")
+        for _ in range(KERNELS_PER_MODE):
+            kernel = make_kernel(gpu, 2 if cu_mode else 4, wave, rng)
+            yield dict(kernel, wave_size=wave, cu_mode=cu_mode)
 
 
 class Sweep(unittest.TestCase):
-    def compare(self, gpu: gfxspec.Info, wave: int, cu_mode: bool) -> None:
-        rng = random.Random(f"{gpu.name} {wave} {cu_mode}")
-        simds = 2 if cu_mode else 4
-        kernels = [make_kernel(gpu, simds, wave, rng) for _ in range(KERNELS_PER_MODE)]
-        code = compile_kernels(
-            gpu.name, "".join(write_source(*each) for each in enumerate(kernels)),
-            f"-mattr=+wavefrontsize{wave}" + ",+cumode" * cu_mode,
-        )
-        reported = zip(
-            find_numbers("; NumVgprs", code), find_numbers("; TotalNumSgprs", code),
-            find_numbers("; Occupancy", code),
-        )
-        for kernel, (vgprs, sgprs, theirs) in zip(kernels, reported, strict=True):
-            kernel.update(vgprs=vgprs, sgprs=sgprs, wave_size=wave, cu_mode=cu_mode)
-            ours = gfxspec.occupancy(gpu.name, **kernel)
-            self.assertEqual(ours.waves_per_simd, theirs, (gpu.name, kernel))
+    def compare(self, gpu: gfxspec.Info) -> None:
+        kernels = list(make_kernels(gpu))
+        sources = [write_source(index, gpu.name, kernel)
+                   for index, kernel in enumerate(kernels)]
+        for kernel, text in zip(kernels, compile_cleanly(sources, gpu=gpu.name)):
+            kernel.update(vgprs=find_number("; NumVgprs", text),
+                          sgprs=find_number("; TotalNumSgprs", text))
+            self.assertEqual(gfxspec.occupancy(gpu.name, **kernel).waves_per_simd,
+                             find_number("; Occupancy", text), kernel)
 
     def test_every_target_and_mode(self) -> None:
         for gpu in known_to_llvm("gpu", "generic"):
-            modes = [False, True] if gpu.wgp_mode else [False]
-            for wave, cu_mode in itertools.product(gpu.wave_sizes, modes):
-                with self.subTest(gpu=gpu.name, wave=wave, cu_mode=cu_mode):
-                    self.compare(gpu, wave, cu_mode)
+            with self.subTest(gpu=gpu.name):
+                self.compare(gpu)
 
 
 unittest.main()

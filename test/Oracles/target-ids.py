@@ -2,12 +2,13 @@
 
 # RUN: rm -rf %t && mkdir %t && cd %t && %python %s
 
+import functools
 import itertools
 import unittest
 from pathlib import Path
 
 import gfxspec
-from oracles import known_to_llvm, output, run
+from oracles import ask_clang, known_to_llvm, output
 
 SETTINGS = [
     sramecc + xnack
@@ -18,11 +19,13 @@ ENTRY = "hipv4-amdgcn-amd-amdhsa--"
 ODD_SETTINGS = [":xnack", ":xnack+:xnack-", ":tgsplit+", ":xnack-:sramecc+"]
 
 
-def get_targets(*kinds: str) -> list[gfxspec.Info]:
-    # The settings of gfx125x are still changing in LLVM.
-    return [gpu for gpu in known_to_llvm(*kinds) if "CDNA5" not in gpu.families]
+# LLVM 22 lets no target ID set xnack on gfx125x. We follow LLVM main, which does.
+ONLY_OURS = {gpu + xnack for gpu in ("gfx1250", "gfx1251")
+             for xnack in (":xnack+", ":xnack-")}
+GPUS = [gpu.name for gpu in known_to_llvm("gpu")]
 
 
+@functools.cache
 def is_accepted(target: str) -> bool:
     try:
         return bool(gfxspec.info(target))
@@ -31,45 +34,63 @@ def is_accepted(target: str) -> bool:
 
 
 def bundle(targets: list[str]) -> None:
-    Path("code").write_text("code")
-    entries = ",".join(ENTRY + target for target in targets)
-    output("clang-offload-bundler", "--type=bc", f"--targets={entries}",
-           *["--input=code"] * len(targets), "--output=bundle")
+    """The code for each target is that target's name."""
+    for target in targets:
+        Path(target).write_text(target)
+    output("clang-offload-bundler", "--type=bc", "--output=bundle",
+           "--targets=" + ",".join(ENTRY + target for target in targets),
+           *(f"--input={target}" for target in targets))
 
 
-def bundle_serves(device: str) -> bool:
-    return not run("clang-offload-bundler", "--type=bc", "--unbundle", "--input=bundle",
-                   f"--targets={ENTRY}{device}", "--output=out").returncode
+def unbundle(devices: list[str]) -> list[str]:
+    """The code that each device gets, or "". No code goes to two devices."""
+    output("clang-offload-bundler", "--type=bc", "--unbundle", "--input=bundle",
+           "--allow-missing-bundles",
+           "--targets=" + ",".join(ENTRY + device for device in devices),
+           *(f"--output={device}.out" for device in devices))
+    return [Path(f"{device}.out").read_text() for device in devices]
+
+
+def list_settings(gpu: str) -> list[str]:
+    return [settings for settings in SETTINGS
+            if is_accepted(gpu + settings) and gpu + settings not in ONLY_OURS]
 
 
 class TargetIDs(unittest.TestCase):
     def test_acceptance(self) -> None:
-        gpus = get_targets("gpu", "generic")
-        for gpu, settings in itertools.product(gpus, SETTINGS + ODD_SETTINGS):
-            target = gpu.name + settings
-            driver = run("clang", "-###", "-xhip", "-nogpuinc", "-nogpulib", "-c",
-                         f"--offload-arch={target}", "/dev/null")
-            self.assertEqual(is_accepted(target), not driver.returncode, target)
+        targets = [gpu.name + settings for gpu in known_to_llvm("gpu", "generic")
+                   for settings in SETTINGS + ODD_SETTINGS]
+        answers = ask_clang([
+            f"-xhip -nogpuinc -nogpulib --cuda-device-only --offload-arch={target}"
+            for target in targets
+        ])
+        theirs = set(itertools.compress(targets, answers))
+        ours = set(filter(is_accepted, targets))
+        self.assertEqual((ours - theirs, theirs - ours), (ONLY_OURS, set()))
 
     def test_settings_of_one_gpu(self) -> None:
-        for gpu in get_targets("gpu"):
-            targets = [gpu.name + s for s in SETTINGS if is_accepted(gpu.name + s)]
-            # A real device has each setting that it can have, one way or the other.
-            settings = max(target.count(":") for target in targets)
-            for code in targets:
-                bundle([code])
-                for device in targets:
-                    if device.count(":") == settings:
-                        ours = gfxspec.compat(code, device).compatible
-                        self.assertEqual(ours, bundle_serves(device), (code, device))
+        for code in SETTINGS:
+            gpus = [gpu for gpu in GPUS if code in list_settings(gpu)]
+            bundle([gpu + code for gpu in gpus])
+            for device in SETTINGS:
+                # A real device has each setting that it can have, on or off.
+                asked = [gpu for gpu in gpus if device in list_settings(gpu) and
+                         device.count(":") == list_settings(gpu)[-1].count(":")]
+                if asked:
+                    ours = [gpu + code if gfxspec.compat(gpu + code, gpu + device)
+                            else "" for gpu in asked]
+                    self.assertEqual(ours, unbundle([gpu + device for gpu in asked]))
 
     def test_other_gpus(self) -> None:
-        names = [gpu.name for gpu in get_targets("gpu")]
-        for device in names:
-            others = [name for name in names if name != device]
-            bundle(others)
-            ours = any(gfxspec.compat(code, device) for code in others)
-            self.assertEqual(ours, bundle_serves(device), device)
+        # Any two GPUs differ in some bit of their places in the list, so these
+        # splits try each one's code on every other.
+        for bit, side in itertools.product(range(len(GPUS).bit_length()), (0, 1)):
+            codes = [gpu for place, gpu in enumerate(GPUS) if place >> bit & 1 == side]
+            devices = [gpu for gpu in GPUS if gpu not in codes]
+            bundle(codes)
+            self.assertEqual(unbundle(devices), [""] * len(devices))
+        for code, device in itertools.permutations(GPUS, 2):
+            self.assertFalse(gfxspec.compat(code, device), (code, device))
 
 
 unittest.main()
