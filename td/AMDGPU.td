@@ -12,9 +12,7 @@ include "LLVMVersions.td"
 include "Schema.td"
 include "Sources.td"
 include "Constants.td"
-include "Capabilities.td"
-include "Properties.td"
-include "Instructions.td"
+include "Features.td"
 
 include "Processors/R600.td"
 include "Processors/Pseudo.td"
@@ -22,6 +20,7 @@ include "Processors/GCN.td"
 include "Processors/CDNA.td"
 include "Processors/RDNA.td"
 include "Processors/CDNA5.td"
+include "Features/Departures.td"
 
 include "Brands.td"
 include "Products.td"
@@ -35,7 +34,8 @@ include "IREE.td"
 def AMDGPUFrontendVisibleFeatures {
   list<SubtargetFeature> Features = !listconcat(
       !foreach(F, !instances<VisibleFeature>(), !cast<SubtargetFeature>(F)),
-      !instances<SubtargetFeature>("^FeatureLDS(Alloc|Encoding)Granularity"));
+      !instances<SubtargetFeature>(
+          "^Feature(LDS(Alloc|Encoding)Gran|LDSBankCount|AddressableLocal)"));
 }
 
 def R600FrontendVisibleFeatures {

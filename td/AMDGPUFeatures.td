@@ -50,15 +50,25 @@ class AMDGPUGenericAnyFeature<string name, string fieldName, string value,
 class HardwareBug<string name, string description>
     : AMDGPUGenericAnyFeature<name, NAME, "true", description>;
 
-class NumericFeature<string name, string fieldName, int value>
+// `since` is the first LLVM that has the name, or -1 if it is not established.
+class NumericFeature<string name, string fieldName, int value, int since = -1,
+                     string description = "Sets " # fieldName # " to " # value>
     : AMDGPUGenericAnyFeature<name, fieldName, !cast<string>(value),
-                              "Sets " # fieldName # " to " # value>;
+                              description> {
+  int SinceLLVM = since;
+}
 
 // How a generic's value follows from those of its GPUs.
 class GenericRule;
 def TakesSmallest : GenericRule;
 def TakesLargest : GenericRule;
 def MustAgree : GenericRule;
+
+// What a device's value must be, if it is to run code built for another GPU.
+class OverrideRule;
+def DeviceHasSame : OverrideRule;
+def DeviceHasAtLeast : OverrideRule;
+def DeviceHasAny : OverrideRule;
 
 // Declares a numeric field. The def's name gives the C++ accessor, get<NAME>.
 class Property<string key, string unit, int min, int max, string description> {
@@ -70,16 +80,22 @@ class Property<string key, string unit, int min, int max, string description> {
   int Min = min;
   int Max = max;
   GenericRule ForGenerics = TakesSmallest;
+  OverrideRule ForOverrides = DeviceHasSame;
 
   // Required of every GCN-or-later target that has all of RequiredWith.
   bit Required = true;
   list<SubtargetFeature> RequiredWith = [];
+  // Means nothing on a processor that lacks any of these.
+  list<SubtargetFeature> OnlyWith = [];
 
   // Relations to the same processor's other values.
   list<Property> AtMost = [];
   list<Property> Divides = [];
   list<Property> Needs = [];
+  list<Property> HalfOf = [];
   bit IsWaveSize = false;
+  bit IsPowerOfTwo = false;
+  int MultipleOf = 1;
 
   // What the accessor gives in place of "absent", where LLVM's callers rely on
   // a number.
@@ -89,20 +105,27 @@ class Property<string key, string unit, int min, int max, string description> {
 foreach bytes = [256, 512, 1024, 1280, 2048] in {
   def FeatureLDSAllocGranularity # bytes
       : NumericFeature<"lds-alloc-granularity-" # bytes,
-                       "LDSAllocationGranularity", bytes>;
+                       "LDSAllocationGranularity", bytes, 24,
+                       "LDS is allocated in blocks of " # bytes # " bytes">;
   def FeatureLDSEncodingGranularity # bytes
       : NumericFeature<"lds-encoding-granularity-" # bytes,
-                       "LDSEncodingGranularity", bytes>;
+                       "LDSEncodingGranularity", bytes, 24,
+                       "LDS sizes are encoded in units of " # bytes # " bytes">;
 }
 
 foreach bytes = [32768, 65536, 163840, 196608, 327680] in
   def FeatureAddressableLocalMemorySize # bytes
       : NumericFeature<"addressablelocalmemorysize" # bytes,
-                       "AddressableLocalMemorySize", bytes>;
+                       "AddressableLocalMemorySize", bytes,
+                       !cond(!eq(bytes, 196608): 24, !eq(bytes, 327680): 22,
+                             true: 20),
+                       "A workgroup can address " # bytes # " bytes of LDS">;
 
 foreach banks = [16, 32, 64] in
   def FeatureLDSBankCount # banks
-      : NumericFeature<"ldsbankcount" # banks, "LDSBankCount", banks>;
+      : NumericFeature<"ldsbankcount" # banks, "LDSBankCount", banks,
+                       !if(!eq(banks, 64), 24, -1),
+                       "A wave sees " # banks # " LDS banks">;
 
 // A feature string may name any of these (LLVM review D16834).
 class MaxWorkgroupSizeFeature<int size>

@@ -4,7 +4,7 @@ set(LLVM_TARGET_DEFINITIONS AMDGPU.td)
 
 # Ninja follows the depfile. With Makefiles, tablegen() sees only the top folder.
 if(NOT CMAKE_GENERATOR MATCHES Ninja)
-  file(GLOB processor_files CONFIGURE_DEPENDS Processors/*.td)
+  file(GLOB processor_files CONFIGURE_DEPENDS */*.td)
 endif()
 
 macro(gfxspec_generate action output)

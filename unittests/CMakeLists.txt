@@ -8,6 +8,7 @@ gfxspec_set_options(gfxspec-unittests)
 target_include_directories(gfxspec-unittests PRIVATE .)
 target_link_libraries(gfxspec-unittests PRIVATE
   gfxspecCodeObject gfxspecLookup gfxspecTiling gfxspecLLVM LLVMTargetParser
+  LLVMAMDGPUDesc LLVMAMDGPUInfo
   GTest::gmock GTest::gtest_main rapidcheck)
 
 # Compiling them takes far longer than running them.

@@ -4,13 +4,19 @@
 namespace gfxspec {
 
 static CoverEntry makeEntry(GPUKind Target, const GPUSet &Serves) {
-  constexpr FeatureBitset Instructions =
-      getFeaturesWithRole(FeatureRole::Instruction);
-  CoverEntry Entry = {Target, Serves, {}, {}};
+  constexpr FeatureBitset Offers = getFeaturesOfKind(FeatureKind::Offer);
+  constexpr FeatureBitset Constraints =
+      getFeaturesOfKind(FeatureKind::Constraint);
+  CoverEntry Entry = {Target, Serves, {}, {}, {}};
   for (GPUKind GPU : Serves) {
     Entry.LostFeatures =
         Entry.LostFeatures |
-        ((getFeatureBitset(GPU) - getFeatureBitset(Target)) & Instructions);
+        ((getFeatureBitset(GPU) - getFeatureBitset(Target)) & Offers);
+    Entry.AddedConstraints =
+        Entry.AddedConstraints |
+        ((getFeatureBitset(Target) - getFeatureBitset(GPU) -
+          getUnknownFeatures(GPU)) &
+         Constraints);
     for (Property Prop : AllProperties)
       Entry.ChangedProperties.set(Prop, getProperty(GPU, Prop) !=
                                             getProperty(Target, Prop));

@@ -3,6 +3,9 @@
 
 include "Columns.td"
 
+class AMDGPUGPUInfo { string Name = "r600"; list<AMDGPUGPUInfo> Features = []; }
+def : AMDGPUGPUInfo;
+
 class Color<string name> { string Name = name; }
 def Red : Color<"red">;
 // CHECK: columns.td:[[#@LINE+1]]:5: error: duplicate Color 'RED'

@@ -3,6 +3,9 @@
 
 include "Columns.td"
 
+class AMDGPUGPUInfo { string Name = "r600"; list<AMDGPUGPUInfo> Features = []; }
+def : AMDGPUGPUInfo;
+
 class Part;
 defvar Name = Column<"name", "NAME", String, "">;
 def Plain : RowType<"Plain", [Name]>;

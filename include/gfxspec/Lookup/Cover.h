@@ -15,10 +15,12 @@ struct CoverEntry {
   GPUKind Target;
   /// The GPUs asked for that it serves.
   GPUSet Serves;
-  /// Instructions that some of those have and the target doesn't.
+  /// What some of those offer and the target doesn't.
   FeatureBitset LostFeatures;
   /// Figures on which some of those differ from the target.
   EnumSet<Property, NUM_PROPERTIES> ChangedProperties;
+  /// The bugs and constraints that its code respects, and some of those lack.
+  FeatureBitset AddedConstraints;
 };
 
 /// In order of ISA version. A generic is used only where it shortens the list,

@@ -14,6 +14,11 @@ std::string explainCompatibility(const TargetID &Code, const TargetID &Device);
 /// Advice on HSA_OVERRIDE_GFX_VERSION, or "" where that wouldn't be sound.
 std::string suggestOverride(const TargetID &Code, const TargetID &Device);
 
+/// Why an override would not be sound. It is "" where suggestOverride has
+/// advice, and where the question does not arise: the two are one GPU, or one
+/// is no GPU.
+std::string explainNoOverride(const TargetID &Code, const TargetID &Device);
+
 std::string toString(const TargetID &ID);
 /// As in "9.0.10".
 std::string toString(IsaVersion Version);

@@ -3,8 +3,7 @@
 #ifndef GFXSPEC_TARGET_COMPATIBILITY_H
 #define GFXSPEC_TARGET_COMPATIBILITY_H
 
-#include "gfxspec/Target/Properties.h"
-#include "gfxspec/Target/TargetID.h"
+#include "gfxspec/Target/Override.h"
 
 namespace gfxspec {
 
@@ -45,20 +44,6 @@ constexpr Compatibility checkCompatibility(const TargetID &Code,
 constexpr bool isSubArchCompatible(SubArch A, SubArch B) {
   return A == B || A == NoSubArch || B == NoSubArch ||
          getMajorSubArch(A) == B || getMajorSubArch(B) == A;
-}
-
-/// Whether HSA_OVERRIDE_GFX_VERSION could pass \p Device off as \p Code: the
-/// two have one major and minor version, and every feature and figure in
-/// common. AMD does not support this.
-constexpr bool canImpersonate(GPUKind Device, GPUKind Code) {
-  const std::optional<IsaVersion> Own = getIsaVersion(Device);
-  const std::optional<IsaVersion> Claimed = getIsaVersion(Code);
-  if (Device == Code || getKind(Device) != ProcessorKind::GPU || !Own ||
-      !Claimed || findProcessor(*Claimed) != Code ||
-      Own->Major != Claimed->Major || Own->Minor != Claimed->Minor)
-    return false;
-  return getFeatureBitset(Device) == getFeatureBitset(Code) &&
-         areEqual(detail::PropertyValues[Device], detail::PropertyValues[Code]);
 }
 
 } // namespace gfxspec

@@ -9,13 +9,26 @@
 
 namespace gfxspec {
 
-/// Instructions, capabilities, bugs and the LDS granules.
+/// Its instructions, capabilities, constraints, bugs and named values.
 constexpr const FeatureBitset &getFeatureBitset(ProcessorRef P) {
   return P.getRow().Features;
 }
 
 constexpr bool hasFeature(ProcessorRef P, Feature F) {
   return getFeatureBitset(P).test(F);
+}
+
+/// The features of which no source says whether \p P has them. hasFeature is
+/// false for these, as it is for those that are known to be absent.
+constexpr const FeatureBitset &getUnknownFeatures(ProcessorRef P) {
+  return P.getRow().UnknownFeatures;
+}
+
+/// Whether \p P has \p F. Absent if that is not established.
+constexpr std::optional<bool> queryFeature(ProcessorRef P, Feature F) {
+  if (getUnknownFeatures(P).test(F))
+    return std::nullopt;
+  return hasFeature(P, F);
 }
 
 /// The features of \p P that the frontend of one LLVM passes on to the backend,
@@ -27,7 +40,9 @@ getFrontendFeatures(ProcessorRef P, unsigned LLVMVersion) {
   if (LLVMVersion < OldestFrontendLLVM || LLVMVersion > NewestLLVM)
     return std::nullopt;
   FeatureBitset Passed;
-  for (Feature F : getFeatureBitset(P))
+  for (Feature F : LLVMVersion == NewestLLVM
+                       ? getFeatureBitset(P)
+                       : getFeatureBitset(P) - P.getRow().WithheldFeatures)
     Passed.set(F, getInfo(F).FrontendSinceLLVM.value_or(UINT32_MAX) <=
                       LLVMVersion);
   return Passed;
@@ -42,6 +57,13 @@ constexpr FeatureBitset getFeaturesWithRole(FeatureRole Role) {
   FeatureBitset Features;
   for (Feature F : FeatureBitset::all())
     Features.set(F, getInfo(F).Role == Role);
+  return Features;
+}
+
+constexpr FeatureBitset getFeaturesOfKind(FeatureKind Kind) {
+  FeatureBitset Features;
+  for (Feature F : FeatureBitset::all())
+    Features.set(F, getInfo(F).Kind == Kind);
   return Features;
 }
 

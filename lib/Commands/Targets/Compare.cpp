@@ -5,6 +5,25 @@ using namespace llvm;
 
 namespace gfxspec::commands {
 
+static std::vector<OverrideVerdict> judgeOverrides(ArrayRef<Target> Targets) {
+  std::vector<TargetID> IDs;
+  for (const Target &T : Targets)
+    if (!is_contained(IDs, T.ID))
+      IDs.push_back(T.ID);
+
+  std::vector<OverrideVerdict> Verdicts;
+  for (const TargetID &Code : IDs)
+    for (const TargetID &Device : IDs)
+      if (const OverrideCheck Check = checkOverride(Code, Device);
+          Check.IsSameSeries)
+        Verdicts.push_back(
+            {Code, Device,
+             onlyIf(Check.mayWork() || Check.isRuledOut(), Check.mayWork()),
+             Check.mayWork() ? suggestOverride(Code, Device)
+                             : explainNoOverride(Code, Device)});
+  return Verdicts;
+}
+
 namespace {
 struct CompareQuestion {
   std::vector<Target> Targets;
@@ -17,10 +36,11 @@ struct CompareQuestion {
   ErrorOr<Comparison> run(Context &) const {
     if (Targets.size() < 2)
       return Error{"a comparison needs at least two targets"};
-    Comparison C = {Targets, {}, {}};
+    Comparison C = {Targets, {}, {}, judgeOverrides(Targets)};
     FeatureBitset Common = FeatureBitset::all();
     for (const Target &T : Targets) {
-      Common = Common & getFeatureBitset(T.ID.GPU);
+      Common =
+          Common & (getFeatureBitset(T.ID.GPU) | getUnknownFeatures(T.ID.GPU));
       std::vector<Fact> Facts = getProductFacts(T.Model);
       append_range(Facts, getIdentityFacts(T.ID.GPU));
       append_range(Facts, getPropertyFacts(T.ID.GPU));
@@ -48,6 +68,22 @@ static KeyedList<std::vector<json::Value>> getDifferences(const Comparison &C) {
   return Differences;
 }
 
+static void declareFields(FieldList<OverrideVerdict> &Fields) {
+  Fields.name("OverrideVerdict",
+              "Whether HSA_OVERRIDE_GFX_VERSION could make code run on a GPU");
+  Fields
+      .add("code", "What the code was built for",
+           [](auto &V) { return toString(V.Code); })
+      .headline();
+  Fields.add("device", "The GPU", [](auto &V) { return toString(V.Device); })
+      .headline();
+  Fields
+      .add("may_work", "Null if that is not established",
+           &OverrideVerdict::MayWork)
+      .headline();
+  Fields.add("reason", "Why, or why not", &OverrideVerdict::Reason);
+}
+
 void declareFields(FieldList<Comparison> &Fields) {
   Fields.name("Comparison", "How two or more GPUs differ");
   Fields
@@ -58,6 +94,10 @@ void declareFields(FieldList<Comparison> &Fields) {
   Fields.add("targets", "All that is known of each", &Comparison::Targets);
   Fields.add("extra_features", "For each target, what some other lacks",
              [](auto &C) { return mapRange(C.ExtraFeatures, sortByName); });
+  Fields.add("overrides",
+             "For each ordered pair of one major and minor version, whether "
+             "code for the first could run on the second",
+             &Comparison::Overrides);
 }
 
 static const RegisterCommand<CompareQuestion>

@@ -7,6 +7,14 @@
 
 namespace gfxspec::commands {
 
+/// Whether code for one of the targets could run on another.
+struct OverrideVerdict {
+  TargetID Code;
+  TargetID Device;
+  std::optional<bool> MayWork;
+  std::string Reason;
+};
+
 struct Comparison {
   struct Row {
     Fact First;
@@ -15,8 +23,10 @@ struct Comparison {
   };
   std::vector<Target> Targets;
   std::vector<Row> Rows;
-  /// For each target, what it has and some other lacks.
+  /// For each target, what it has and some other is known to lack.
   std::vector<FeatureBitset> ExtraFeatures;
+  /// For each ordered pair of one major and minor version.
+  std::vector<OverrideVerdict> Overrides;
 };
 void declareFields(FieldList<Comparison> &Fields);
 

@@ -160,9 +160,17 @@ void declareFields(FieldList<Target> &Fields) {
              [](auto &T) { return sortByName(getFrontendFeatures(T.ID.GPU)); });
   Fields.add("instructions", "Its features that are groups of instructions",
              InRole(FeatureRole::Instruction));
-  Fields.add("capabilities", "Its other features",
+  Fields.add("capabilities", "What else it offers, and its traits",
              InRole(FeatureRole::Capability));
   Fields.add("bugs", "Its hardware bugs", InRole(FeatureRole::Bug));
+  Fields.add("constraints", "The rules and conventions that its code follows",
+             InRole(FeatureRole::Constraint));
+  Fields.add("all_features",
+             "Every feature that it has, with those that name a value",
+             [](auto &T) { return sortByName(getFeatureBitset(T.ID.GPU)); });
+  Fields.add("unknown_features",
+             "The features of which no source says whether it has them",
+             [](auto &T) { return sortByName(getUnknownFeatures(T.ID.GPU)); });
   Fields.add("matrix_ops", "Its matrix instructions",
              [](auto &T) { return getMatrixOps(T.ID.GPU); });
 }

@@ -82,7 +82,8 @@ static std::string formatWGP(GPUKind GPU) {
   std::vector<std::string> DMASizes;
   for (const std::optional<unsigned> Bits :
        {getLDSDMANarrowBits(GPU), getLDSDMAWideBits(GPU)})
-    if (Bits)
+    // IREE lists only the loads that are not asynchronous.
+    if (Bits && hasFeature(GPU, FEAT_VMEM_TO_LDS_LOAD_INSTS))
       DMASizes.push_back(utostr(*Bits));
   WGP.addList("dma_sizes", DMASizes);
   WGP.add("workgroup_memory_bank_count", getWorkgroupMemoryBankCount(GPU));

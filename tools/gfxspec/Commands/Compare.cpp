@@ -35,6 +35,14 @@ static void addRows(Table &Rows, const Comparison::Row &Row) {
   }
 }
 
+static void printFeatures(raw_ostream &OS, const Twine &Title,
+                          const FeatureBitset &Features) {
+  if (Features.empty())
+    return;
+  OS << '\n' << Title << '\n';
+  printParagraph(OS, joinNames(sortByName(Features), " "), 2);
+}
+
 static void printComparison(raw_ostream &OS, const Comparison &C,
                             bool ShowsAll) {
   Table Rows("l" + std::string(C.Targets.size(), 'r'));
@@ -55,11 +63,25 @@ static void printComparison(raw_ostream &OS, const Comparison &C,
   Rows.print(OS);
 
   for (const auto &[T, Extra] : zip(C.Targets, C.ExtraFeatures)) {
-    if (Extra.empty())
-      continue;
-    OS << "\nFeatures of " << getHeading(T) << " that another lacks\n";
-    printParagraph(OS, joinNames(sortByName(Extra), " "), 2);
+    const FeatureBitset Demands = getFeaturesOfKind(FeatureKind::Constraint);
+    printFeatures(OS, "Features of " + getHeading(T) + " that another lacks",
+                  Extra - Demands);
+    printFeatures(OS,
+                  "Bugs and constraints of " + getHeading(T) +
+                      " that another is free of",
+                  Extra & Demands);
   }
+  for (const OverrideVerdict &Verdict : C.Overrides) {
+    OS << formatv("\nCode for {0} on {1}\n", toString(Verdict.Code),
+                  toString(Verdict.Device));
+    printParagraph(OS, Verdict.Reason + ".", 2);
+  }
+  for (const Target &T : C.Targets)
+    if (const unsigned Count = getUnknownFeatures(T.ID.GPU).count())
+      printSentence(OS << '\n',
+                    formatv("{0} of {1} are not established, and so not "
+                            "compared",
+                            countOf(Count, "feature"), getHeading(T)));
   if (!ShowsAll)
     printSentence(OS << '\n', "Everything else is the same; --all shows it");
 }

@@ -20,7 +20,72 @@ static void printNames(raw_ostream &OS, StringRef Title, StringRef Names) {
   printParagraph(OS, Names, 2);
 }
 
-static void printInfo(raw_ostream &OS, const Target &T) {
+/// What every GPU from gfx9 on has, and so tells a reader nothing.
+static FeatureBitset getCommonplaceFeatures() {
+  FeatureBitset Common = FeatureBitset::all();
+  for (GPUKind GPU : AllProcessors)
+    if (getKind(GPU) == ProcessorKind::GPU &&
+        getIsaVersion(GPU) >= IsaVersion{9, 0, 0})
+      Common = Common & getFeatureBitset(GPU);
+  return Common;
+}
+
+static void printFeatures(raw_ostream &OS, GPUKind GPU, bool ShowsAll) {
+  struct Group {
+    StringRef Title;
+    FeatureBitset Features;
+    bool IsInSummary;
+  };
+  const FeatureBitset Offers = getFeaturesOfKind(FeatureKind::Offer);
+  const Group Groups[] = {
+      {"Instructions",
+       getFeaturesWithRole(FeatureRole::Instruction) -
+           getFeaturesOfKind(FeatureKind::Trait),
+       true},
+      {"Capabilities", Offers, true},
+      {"Hardware bugs", getFeaturesWithRole(FeatureRole::Bug), true},
+      {"Constraints", getFeaturesOfKind(FeatureKind::Constraint), true},
+      {"Conventions", getFeaturesOfKind(FeatureKind::Convention), false},
+      {"Speeds and modes", getFeaturesOfKind(FeatureKind::Trait), false},
+      {"Named values", getFeaturesOfKind(FeatureKind::Number), false}};
+
+  // A feature goes in the first group that has it.
+  FeatureBitset Left = getFeatureBitset(GPU);
+  if (!ShowsAll && getIsaVersion(GPU) >= IsaVersion{9, 0, 0})
+    Left = Left - getCommonplaceFeatures();
+  unsigned NumShown = 0;
+  for (const Group &G : Groups) {
+    const std::vector<Feature> Held = sortByName(Left & G.Features);
+    if (Held.empty() || !(ShowsAll || G.IsInSummary))
+      continue;
+    Left = Left - G.Features;
+    NumShown += Held.size();
+    if (!ShowsAll) {
+      printNames(OS, G.Title, joinNames(Held, " "));
+      continue;
+    }
+    OS << '\n' << G.Title << '\n';
+    for (Feature F : Held)
+      printParagraph(
+          OS, formatv("{0}: {1}", getName(F), getInfo(F).Description).str(), 2);
+  }
+
+  const FeatureBitset &Unknown = getUnknownFeatures(GPU);
+  if (ShowsAll) {
+    printNames(OS, "Not established", joinNames(sortByName(Unknown), " "));
+    return;
+  }
+  const unsigned NumHidden = getFeatureBitset(GPU).count() - NumShown;
+  printSentence(OS << '\n',
+                formatv("--all explains each feature, and adds {0} common or "
+                        "minor ones",
+                        NumHidden));
+  if (!Unknown.empty())
+    printSentence(OS, formatv("Whether it has {0} others is not established",
+                              Unknown.count()));
+}
+
+static void printInfo(raw_ostream &OS, const Target &T, bool ShowsAll) {
   const GPUKind GPU = T.ID.GPU;
   if (T.Model) {
     OS << T.Model->Name << '\n';
@@ -40,12 +105,7 @@ static void printInfo(raw_ostream &OS, const Target &T) {
   }
   printFacts(OS << "\nFigures\n", getPropertyFacts(GPU));
 
-  printNames(OS, "Instructions",
-             joinNames(getFeatures(GPU, FeatureRole::Instruction), " "));
-  printNames(OS, "Capabilities",
-             joinNames(getFeatures(GPU, FeatureRole::Capability), " "));
-  printNames(OS, "Hardware bugs",
-             joinNames(getFeatures(GPU, FeatureRole::Bug), " "));
+  printFeatures(OS, GPU, ShowsAll);
   printNames(
       OS, "Matrix instructions",
       joinMapped(
@@ -59,6 +119,7 @@ namespace {
 class InfoView : public View {
   static constexpr std::string_view Formats[] = {"text", "json", "iree"};
   std::optional<size_t> Chosen;
+  bool ShowsAll = false;
 
   bool isFormat(std::string_view Name) const {
     return Formats[Chosen.value_or(0)] == Name;
@@ -71,6 +132,7 @@ public:
         [](StringRef Text) { return lookupChoice(Text, "format", Formats); }};
     Options.add("format", Chosen, AsFormat,
                 "text, json, or iree for IREE's target attribute");
+    Options.addFlag("all", ShowsAll, "List every feature, with its meaning");
   }
   StringRef chooseCommand(StringRef Named) const override {
     return isFormat("iree") ? "iree target" : Named;
@@ -81,7 +143,7 @@ public:
     if (isFormat("iree"))
       OS << Result.get<std::string>() << '\n';
     else
-      printInfo(OS, Result.get<Target>());
+      printInfo(OS, Result.get<Target>(), ShowsAll);
   }
 };
 } // namespace

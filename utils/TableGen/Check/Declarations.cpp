@@ -7,12 +7,59 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
+static void checkThereAreProcessors(Checker &C) {
+  if (!C.DB.Processors.empty())
+    return;
+  PrintError("the input defines no processor");
+  PrintNote("a processor is a def of the class AMDGPUGPUInfo, such as a GPU or "
+            "an AMDGPUProcessorModel; to compare a tree of LLVM with the "
+            "database, use `./dev drift`");
+}
+
+/// Whether the library has a function get<Name> of one processor, which a
+/// property's accessor would hide or collide with.
+static bool isAccessor(StringRef Name) {
+  static constexpr StringLiteral Accessors[] = {"AGPRMode",
+                                                "Architectures",
+                                                "CoveredGPUs",
+                                                "CoveringGeneric",
+                                                "ELFMachine",
+                                                "FeatureBitset",
+                                                "FirstLLVMVersion",
+                                                "FrontendFeatures",
+                                                "GPUs",
+                                                "GenericVersion",
+                                                "Info",
+                                                "IsaVersion",
+                                                "Kind",
+                                                "MatrixInstructions",
+                                                "MatrixOps",
+                                                "MaxGridDim",
+                                                "Name",
+                                                "SRAMECCSupport",
+                                                "SubArch",
+                                                "UnknownFeatures",
+                                                "WorkgroupMemoryBankCount",
+                                                "XNACKSupport"};
+  return is_contained(Accessors, Name);
+}
+
+static bool checkAccessorIsFree(const Property &P) {
+  if (isAccessor(P.Name))
+    error(P.Loc,
+          "property '{0}' would have the accessor get{0}, which the library "
+          "already has",
+          P.Name);
+  return !isAccessor(P.Name);
+}
+
 static void checkPropertyDeclarations(Checker &C) {
   Registry Fields;
   Registry Keys;
   for (const Property &P : C.DB.Properties) {
     bool IsSound =
         checkIdentifier(P.Loc, "property name", P.Name) &&
+        checkAccessorIsFree(P) &&
         checkIdentifier(P.Loc, "property key", P.Key) &&
         Fields.claimOrReport(P.FieldName, {P.FieldName, P.Loc},
                              "Property for field") &&
@@ -21,6 +68,10 @@ static void checkPropertyDeclarations(Checker &C) {
     if (IsSound && (P.Min < 0 || P.Min > P.Max || P.Max > INT32_MAX)) {
       error(P.Loc, "property '{0}' must have 0 <= Min <= Max <= {1}", P.Key,
             INT32_MAX);
+      IsSound = false;
+    }
+    if (IsSound && P.MultipleOf < 1) {
+      error(P.Loc, "property '{0}' must have a positive MultipleOf", P.Key);
       IsSound = false;
     }
     if (!IsSound)
@@ -60,9 +111,9 @@ static void checkConstants(Checker &C) {
   }
 }
 
-static const RegisterRules DeclarationRules(Stage::Declarations,
-                                            {checkPropertyDeclarations,
-                                             checkVisibleFeatures,
-                                             checkConstants});
+static const RegisterRules
+    DeclarationRules(Stage::Declarations,
+                     {checkThereAreProcessors, checkPropertyDeclarations,
+                      checkVisibleFeatures, checkConstants});
 
 } // namespace gfxspec::tblgen

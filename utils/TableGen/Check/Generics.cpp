@@ -30,7 +30,9 @@ struct SoundMembers {
   }
 
   bool anyHas(const Feature *F) const {
-    return any_of(GPUs, [&](const Processor *GPU) { return GPU->has(F); });
+    return any_of(GPUs, [&](const Processor *GPU) {
+      return F->Number ? GPU->getValue(F->FieldName) == F->Number : GPU->has(F);
+    });
   }
 
   std::vector<const Processor *> GPUs;
@@ -66,7 +68,10 @@ static bool reportIfUnsupported(const Checker &C, const Processor &G,
       (!C.trusts(G, F->FieldName) || !Members.decide(C, F->FieldName)))
     return false;
 
-  if (F->IsAny) {
+  if (F->IsForGenerics || !G.has(F))
+    return false;
+
+  if (F->IsAny || F->Kind == FeatureKind::Constraint) {
     if (!Members.AreAll || Members.anyHas(F))
       return false;
     error(G.Loc,
@@ -114,19 +119,58 @@ static void checkGenericFeaturesAreSupported(Checker &C) {
   }
 }
 
-static void checkGenericsKeepBugs(Checker &C) {
+/// Whether \p G needs \p F, given that one of its GPUs has it.
+static bool mustKeep(const Processor &G, const Feature &F) {
+  auto Waives = [&](const Feature *Other) { return Other->Removed == &F; };
+  if (!F.bindsCode() || (F.Affected && !G.has(F.Affected)))
+    return false;
+  return F.IsBug || F.Kind == FeatureKind::Convention ||
+         none_of(G.Features, Waives);
+}
+
+static void checkGenericsKeepConstraints(Checker &C) {
   for (const Processor &G : getGenerics(C.DB)) {
     DenseSet<const Feature *> Reported;
     for (const Processor *GPU : SoundMembers(C, G).GPUs)
       for (const Feature *F : GPU->Features) {
-        if (!F->IsBug || G.has(F) || !Reported.insert(F).second)
+        if (G.has(F) || !mustKeep(G, *F) || !Reported.insert(F).second)
           continue;
         error(G.Loc,
-              "generic target '{0}' omits hardware bug '{1}' of covered GPU "
-              "'{2}'",
-              G.Name, F->Name, GPU->Name);
+              "generic target '{0}' omits {1} '{2}' of covered GPU '{3}'",
+              G.Name, F->IsBug ? "hardware bug" : F->getKindName(), F->Name,
+              GPU->Name);
         note(GPU->Loc, "'{0}' is defined here", GPU->Name);
       }
+  }
+}
+
+/// It has the major and minor version of its oldest GPUs, and the stepping of
+/// one of those, or 0.
+static void checkGenericVersions(Checker &C) {
+  for (const Processor &G : getGenerics(C.DB)) {
+    const SoundMembers Members(C, G);
+    auto IsMisnamed = [&](const Processor *P) {
+      return C.Misnamed.contains(P);
+    };
+    if (!Members.AreAll || IsMisnamed(&G) || any_of(Members.GPUs, IsMisnamed))
+      continue;
+    const Processor &Oldest =
+        *std::ranges::min(Members.GPUs, {}, &Processor::IsaVersion);
+    const ArrayRef<int64_t> Own = G.IsaVersion;
+    auto IsOwn = [&](const Processor *P) {
+      return P->IsaVersion == G.IsaVersion;
+    };
+    if (Own[1] == Oldest.IsaVersion[1] &&
+        (Own[2] == 0 || any_of(Members.GPUs, IsOwn)))
+      continue;
+    error(G.Loc,
+          "generic target '{0}' has IsaVersion [{1}], which does not fit its "
+          "GPUs",
+          G.Name, make_range(Own.begin(), Own.end()));
+    note(Oldest.Loc,
+         "the oldest is '{0}', so it needs [{1}, {2}, 0], or the version of "
+         "one of its GPUs that starts alike",
+         Oldest.Name, Oldest.IsaVersion[0], Oldest.IsaVersion[1]);
   }
 }
 
@@ -161,9 +205,9 @@ static void checkGenericValuesFollowRules(Checker &C) {
   }
 }
 
-static const RegisterRules GenericRules(Stage::Generics,
-                                        {checkGenericFeaturesAreSupported,
-                                         checkGenericsKeepBugs,
-                                         checkGenericValuesFollowRules});
+static const RegisterRules
+    GenericRules(Stage::Generics,
+                 {checkGenericVersions, checkGenericFeaturesAreSupported,
+                  checkGenericsKeepConstraints, checkGenericValuesFollowRules});
 
 } // namespace gfxspec::tblgen

@@ -17,6 +17,7 @@ enum class Stage : uint8_t {
   Declarations,
   Identity,
   Membership,
+  Generations,
   Values,
   ValuesAgainstOtherRecords,
   Generics,

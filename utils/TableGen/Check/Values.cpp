@@ -113,19 +113,33 @@ static void checkEachValue(
 static bool isAny(const Processor &) { return true; }
 static bool isGeneric(const Processor &P) { return P.isGeneric(); }
 
-static std::optional<Finding> findOutOfRange(const Processor &P,
+static std::optional<Finding> findImpossible(const Processor &P,
                                              const Property &Prop) {
   const std::optional<int64_t> Value = P.getValue(Prop.FieldName);
-  if (!Value || (*Value >= Prop.Min && *Value <= Prop.Max))
+  if (!Value)
     return std::nullopt;
-  return Finding{
-      &P,
-      formatv("has '{0}' = {1}, which is out of range", Prop.FieldName, *Value),
-      Prop.Loc, formatv("the range is {0} to {1}", Prop.Min, Prop.Max)};
+  auto Refuse = [&](const Twine &Why, std::string Note) {
+    return Finding{
+        &P, formatv("has '{0}' = {1}, {2}", Prop.FieldName, *Value, Why.str()),
+        Prop.Loc, std::move(Note)};
+  };
+  if (*Value < Prop.Min || *Value > Prop.Max)
+    return Refuse("which is out of range",
+                  formatv("the range is {0} to {1}", Prop.Min, Prop.Max));
+  if (Prop.IsPowerOfTwo && !isPowerOf2_64(*Value))
+    return Refuse("which is not a power of two", "the rule is declared here");
+  if (*Value % Prop.MultipleOf)
+    return Refuse("which is not a multiple of " + Twine(Prop.MultipleOf),
+                  "the rule is declared here");
+  for (const Feature *Needed : Prop.OnlyWith)
+    if (!P.has(Needed))
+      return Refuse("but not '" + Needed->Name + "'",
+                    "the figure means nothing without that feature");
+  return std::nullopt;
 }
 
 static void checkRanges(Checker &C) {
-  checkEachValue(C, isAny, findOutOfRange);
+  checkEachValue(C, isAny, findImpossible);
 }
 
 static bool isRequired(const Database &DB, const Processor &P,
@@ -192,6 +206,9 @@ static std::optional<Finding> findContradiction(Checker &C, const Processor &P,
   };
 
   if (auto Found = Relate(Prop.AtMost, "exceeds", std::less_equal()))
+    return Found;
+  if (auto Found = Relate(Prop.HalfOf, "is not half of",
+                          [](int64_t A, int64_t B) { return 2 * A == B; }))
     return Found;
   // A generic's granule and its pool may come from different GPUs.
   if (!P.isGeneric())

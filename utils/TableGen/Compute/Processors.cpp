@@ -6,6 +6,18 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
+/// Whether a source says if \p P has \p F. A generic rests on its GPUs.
+static bool isEstablished(const Database &DB, const Processor &P,
+                          const Feature &F) {
+  // Files in LLVM's style, and those of the first release, have no surveys.
+  if (P.has(&F) || !DB.Records.getClass("FeatureSurvey") ||
+      (F.IsNumeric && P.findSetter(F.FieldName)))
+    return true;
+  return all_of(P.getGPUs(), [&](const Processor *GPU) {
+    return GPU->IsSurveyed || is_contained(GPU->SurveyedFeatures, &F);
+  });
+}
+
 static Datum computeProcessor(const Database &DB, const Processor &P) {
   auto ListFeatures = [&](auto Keep) {
     return Datum::list(make_filter_range(DB.VisibleFeatures, Keep),
@@ -31,6 +43,11 @@ static Datum computeProcessor(const Database &DB, const Processor &P) {
   Row.set("Features", ListFeatures([&](const Feature *F) { return P.has(F); }));
   Row.set("FrontendFeatures",
           ListFeatures([&](const Feature *F) { return P.passesOn(F); }));
+  Row.set("WithheldFeatures",
+          ListFeatures([&](const Feature *F) { return P.withholds(F); }));
+  Row.set("UnknownFeatures", ListFeatures([&](const Feature *F) {
+            return !isEstablished(DB, P, *F);
+          }));
   Row.set("Properties", std::move(Values));
   return Row;
 }
@@ -44,11 +61,13 @@ static Processor makeGenericFor(const Database &DB, const Family &F) {
   const std::vector<const Processor *> GPUs = Generic.getGPUs();
   for (const Processor *GPU : GPUs)
     for (const Feature *Held : GPU->Features)
-      if (Held->IsBug || all_of(GPUs, [&](auto *P) { return P->has(Held); }))
+      if (Held->bindsCode() ||
+          all_of(GPUs, [&](auto *P) { return P->has(Held); }))
         Generic.Features.insert(Held);
   for (const Property &Prop : DB.Properties)
     if (const Processor *Decider = findDecidingMember(Prop, GPUs))
       Generic.Features.insert(Decider->findSetter(Prop.FieldName));
+  Generic.addNamesOfValues(DB.VisibleFeatures);
   return Generic;
 }
 
@@ -98,8 +117,11 @@ static std::vector<Datum> computeSubArches(const Database &DB) {
 /// Only the visible features have rows, in the order of their bits.
 static std::vector<Datum> computeFeatures(const Database &DB) {
   std::vector<Datum> Rows;
-  for (const Feature *F : DB.VisibleFeatures)
-    Rows.emplace_back(F->Def).set("Role", F->getRole());
+  for (const Feature *F : DB.VisibleFeatures) {
+    Datum &Row = Rows.emplace_back(F->Def);
+    Row.set("Role", F->getRole());
+    Row.set("Kind", F->getKindName());
+  }
   return Rows;
 }
 
@@ -109,6 +131,7 @@ static std::vector<Datum> computeProperties(const Database &DB) {
     Datum &Row = Rows.emplace_back(P.Def);
     Row.set("Accessor", ("get" + P.Name).str());
     Row.set("ForGenerics", P.getRuleName());
+    Row.set("ForOverrides", P.OverrideRule);
   }
   return Rows;
 }

@@ -19,16 +19,44 @@ StringRef Feature::getRole() const {
     return "numeric";
   if (IsBug)
     return "bug";
+  if (IsConstraint)
+    return "constraint";
   return IsCapability ? "capability" : "instruction";
 }
 
-FeatureSet getClosure(ArrayRef<const Feature *> Roots) {
+StringRef Feature::getKindName() const {
+  static constexpr StringLiteral Names[] = {"offer", "constraint", "convention",
+                                            "trait", "number"};
+  return Names[static_cast<size_t>(Kind)];
+}
+
+static FeatureSet getClosureAvoiding(ArrayRef<const Feature *> Roots,
+                                     const FeatureSet &Avoided) {
   FeatureSet Closure;
   SmallVector<const Feature *> Pending(Roots);
   while (!Pending.empty())
-    if (const Feature *F = Pending.pop_back_val(); Closure.insert(F))
+    if (const Feature *F = Pending.pop_back_val();
+        !Avoided.contains(F) && Closure.insert(F))
       append_range(Pending, F->Implies);
   return Closure;
+}
+
+FeatureSet getClosure(ArrayRef<const Feature *> Roots) {
+  return getClosureAvoiding(Roots, {});
+}
+
+FeatureSet resolveFeatures(ArrayRef<const Feature *> Roots) {
+  const FeatureSet Closure = getClosure(Roots);
+  FeatureSet Undone;
+  for (const Feature *F : Closure) {
+    if (F->Removed)
+      Undone.insert(F->Removed);
+    if (F->IsOverride)
+      Undone.insert_range(make_filter_range(Closure, [&](const Feature *Other) {
+        return !Other->IsOverride && Other->FieldName == F->FieldName;
+      }));
+  }
+  return getClosureAvoiding(Roots, Undone);
 }
 
 StringRef Property::getRuleName() const {
@@ -47,6 +75,12 @@ const Feature *Processor::findSetter(StringRef FieldName) const {
 std::optional<int64_t> Processor::getValue(StringRef FieldName) const {
   const Feature *Setter = findSetter(FieldName);
   return Setter ? Setter->Number : std::nullopt;
+}
+
+void Processor::addNamesOfValues(ArrayRef<const Feature *> Named) {
+  for (const Feature *F : Named)
+    if (F->Number && getValue(F->FieldName) == F->Number)
+      Features.insert(F);
 }
 
 std::vector<const Processor *> Processor::getGPUs() const {
@@ -77,8 +111,15 @@ std::vector<const Feature *> Processor::getArchitectures() const {
   return Architectures.getArrayRef();
 }
 
+bool Processor::withholds(const Feature *F) const {
+  return has(F) && F->FrontendSinceLLVM &&
+         any_of(Features, [&](const Feature *Marker) {
+           return Marker->IsWithholding && is_contained(Marker->Implies, F);
+         });
+}
+
 bool Processor::passesOn(const Feature *F) const {
-  if (!has(F) || !F->IsVisible || !F->FrontendSinceLLVM)
+  if (!has(F) || !F->IsVisible || !F->FrontendSinceLLVM || withholds(F))
     return false;
   return *F->FrontendSinceLLVM <= BaselineLLVM ||
          none_of(getGPUs(), std::mem_fn(&Processor::IsInBaselineLLVM));

@@ -29,6 +29,15 @@ std::string makeEnumerator(StringRef Prefix, StringRef Name);
 /// first release name it in AfterLLVM22, and JSON in the key in_llvm22.
 inline constexpr int64_t BaselineLLVM = 22;
 
+/// What a feature means for code. Schema.td explains each.
+enum class FeatureKind : uint8_t {
+  Offer,
+  Constraint,
+  Convention,
+  Trait,
+  Number
+};
+
 struct Feature {
   const Record *Def = nullptr;
   Location Loc;
@@ -39,23 +48,41 @@ struct Feature {
   std::optional<int64_t> WaveSize; ///< The wave size that it allows.
   /// The first LLVM whose frontend passes it on, if any does.
   std::optional<int64_t> FrontendSinceLLVM;
+  std::optional<int64_t> IsaMajor; ///< Of the generation that it stands for.
+  /// For an Architecture, the [major, minor] versions of its GPUs.
+  std::vector<std::vector<int64_t>> IsaVersions;
+  const Feature *Affected = nullptr; ///< What a constraint is about.
+  const Feature *Removed = nullptr;  ///< What a Without takes away.
+  FeatureKind Kind = FeatureKind::Offer;
   bool IsNumeric = false; ///< Whether its field holds numbers.
   bool IsVisible = false;
   bool IsAny = false;
   bool IsBug = false;
   bool IsCapability = false;
+  bool IsConstraint = false; ///< Whether it is of the class Constraint.
+  bool IsOverride = false;
+  bool IsWithholding = false; ///< Whether it is a NotPassedOn.
+  bool IsForGenerics = false;
   bool IsArchitecture = false;
   bool IsMaxWorkgroupSize = false;
 
   std::string getEnumerator() const { return makeEnumerator("FEAT_", Name); }
-  /// "instruction", "capability", "bug" or "numeric".
+  /// "instruction", "capability", "bug", "numeric" or "constraint".
   StringRef getRole() const;
+  StringRef getKindName() const;
+  /// Whether code for a GPU that has it must take it into account.
+  bool bindsCode() const {
+    return Kind == FeatureKind::Constraint || Kind == FeatureKind::Convention;
+  }
 };
 
 using FeatureSet = llvm::SmallSetVector<const Feature *, 8>;
 
 /// \p Roots and all that they imply. As in LLVM, later roots come first.
 FeatureSet getClosure(ArrayRef<const Feature *> Roots);
+
+/// The closure of \p Roots, less what its Without and Override records undo.
+FeatureSet resolveFeatures(ArrayRef<const Feature *> Roots);
 
 enum class GenericRule : uint8_t { TakesSmallest, TakesLargest, MustAgree };
 
@@ -70,12 +97,17 @@ struct Property {
   int64_t Min = 0;
   int64_t Max = 0;
   GenericRule ForGenerics = GenericRule::TakesSmallest;
+  StringRef OverrideRule = "same"; ///< Or "enough", or "any".
   bool Required = false;
   bool IsWaveSize = false;
+  bool IsPowerOfTwo = false;
+  int64_t MultipleOf = 1;
   std::vector<const Feature *> RequiredWith;
+  std::vector<const Feature *> OnlyWith;
   std::vector<const Property *> AtMost;
   std::vector<const Property *> Divides;
   std::vector<const Property *> Needs;
+  std::vector<const Property *> HalfOf;
   std::optional<int64_t> LLVMFallback;
 
   std::string getEnumerator() const { return makeEnumerator("PROP_", Key); }
@@ -106,8 +138,11 @@ struct Processor {
   std::optional<int64_t> GenericVersion;
   bool IsInBaselineLLVM = true;
   std::vector<const Feature *> ListedFeatures;
-  FeatureSet Features; ///< The closure of ListedFeatures.
+  FeatureSet Features; ///< All that ListedFeatures lead to.
   std::vector<Member> Covered;
+  bool IsSurveyed = false; ///< Whether a source gives all of its features.
+  /// If not, those of which a source says whether it has them.
+  std::vector<const Feature *> SurveyedFeatures;
 
   bool isGPU() const { return Kind == ProcessorKind::GPU; }
   bool isGeneric() const { return Kind == ProcessorKind::Generic; }
@@ -119,10 +154,15 @@ struct Processor {
   const Feature *findSetter(StringRef FieldName) const;
   std::optional<int64_t> getValue(StringRef FieldName) const;
 
+  /// Adds each of \p Named that stands for a value that it has.
+  void addNamesOfValues(ArrayRef<const Feature *> Named);
+
   /// The GPUs that run its code: a generic's members, or else itself.
   std::vector<const Processor *> getGPUs() const;
   std::vector<int64_t> getWaveSizes() const;
   std::vector<const Feature *> getArchitectures() const;
+  /// Whether released frontends pass \p F on only for other targets.
+  bool withholds(const Feature *F) const;
   /// Whether a frontend passes \p F on for this target: the baseline LLVM's, or
   /// the newest one's if the baseline knows none of the target's GPUs.
   bool passesOn(const Feature *F) const;

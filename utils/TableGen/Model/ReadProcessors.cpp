@@ -20,6 +20,33 @@ static std::optional<int64_t> readFrontendVersion(const Record *R,
   return R->isSubClassOf("NewerFeature") ? BaselineLLVM + 1 : BaselineLLVM;
 }
 
+static FeatureKind readKind(const Record *R, const Feature &F) {
+  if (F.IsNumeric)
+    return FeatureKind::Number;
+  if (R->isSubClassOf("MustMatch"))
+    return FeatureKind::Convention;
+  // The first release had no mark for its one constraint.
+  if (F.IsBug || R->isSubClassOf("CodeMustRespect") ||
+      F.Name == "sgprs-limit-occupancy")
+    return FeatureKind::Constraint;
+  return R->isSubClassOf("NoBearingOnCode") ? FeatureKind::Trait
+                                            : FeatureKind::Offer;
+}
+
+static std::vector<std::vector<int64_t>> readIsaVersions(const Record *R) {
+  std::vector<std::vector<int64_t>> Versions;
+  for (const Init *Element : *R->getValueAsListInit("IsaVersions")) {
+    std::vector<int64_t> &Version = Versions.emplace_back();
+    if (const auto *List = dyn_cast<ListInit>(Element))
+      for (const Init *Part : *List)
+        if (const auto *Number = dyn_cast<IntInit>(Part))
+          Version.push_back(Number->getValue());
+    if (Version.size() != 2)
+      PrintFatalError(R, "a family's ISA version must be [major, minor]");
+  }
+  return Versions;
+}
+
 void Reader::readFeatures() {
   StringSet<> NumericFields;
   for (const LLVMField &Field : LLVMFields)
@@ -42,6 +69,13 @@ void Reader::readFeatures() {
     F.IsAny = R->isSubClassOf("AMDGPUGenericAnyFeature");
     F.IsBug = R->isSubClassOf("HardwareBug");
     F.IsCapability = R->isSubClassOf("Capability");
+    F.IsConstraint = R->isSubClassOf("Constraint");
+    F.IsOverride = R->isSubClassOf("Override");
+    F.IsWithholding = R->isSubClassOf("NotPassedOn");
+    F.IsForGenerics = getOptionalBit(R, "IsForGenerics");
+    F.IsaMajor = getOptionalInt(R, "IsaMajor");
+    if (isSet(R, "IsaVersions"))
+      F.IsaVersions = readIsaVersions(R);
     F.IsArchitecture = R->isSubClassOf("Architecture");
     F.IsMaxWorkgroupSize = R->isSubClassOf("MaxWorkgroupSizeFeature");
   }
@@ -49,6 +83,11 @@ void Reader::readFeatures() {
     Feature &F = Features.get(R);
     F.Implies = Features.getList(R, "Implies");
     F.IsNumeric = !F.FieldName.empty() && NumericFields.contains(F.FieldName);
+    F.Kind = readKind(R, F);
+    if (isSet(R, "Affected"))
+      F.Affected = &Features.get(R->getValueAsDef("Affected"));
+    if (isSet(R, "Removed"))
+      F.Removed = &Features.get(R->getValueAsDef("Removed"));
     F.FrontendSinceLLVM = readFrontendVersion(R, F);
   }
 
@@ -83,21 +122,44 @@ void Reader::readProperties() {
             .Case("TakesSmallest", GenericRule::TakesSmallest)
             .Case("TakesLargest", GenericRule::TakesLargest)
             .Default(GenericRule::MustAgree);
+    if (isSet(R, "ForOverrides"))
+      P.OverrideRule =
+          StringSwitch<StringRef>(R->getValueAsDef("ForOverrides")->getName())
+              .Case("DeviceHasAtLeast", "enough")
+              .Case("DeviceHasAny", "any")
+              .Default("same");
     P.Required = R->getValueAsBit("Required");
     P.IsWaveSize = R->getValueAsBit("IsWaveSize");
     P.RequiredWith = Features.getList(R, "RequiredWith");
     P.AtMost = Properties.getList(R, "AtMost");
     P.Divides = Properties.getList(R, "Divides");
     P.Needs = Properties.getList(R, "Needs");
+    P.IsPowerOfTwo = getOptionalBit(R, "IsPowerOfTwo");
+    P.MultipleOf = getOptionalInt(R, "MultipleOf").value_or(1);
+    if (isSet(R, "OnlyWith"))
+      P.OnlyWith = Features.getList(R, "OnlyWith");
+    if (isSet(R, "HalfOf"))
+      P.HalfOf = Properties.getList(R, "HalfOf");
     P.LLVMFallback = getOptionalInt(R, "LLVMFallback");
   }
+}
+
+/// A generic need not state a figure that is optional, so a new property breaks
+/// no generic that was written before it.
+static void inheritOptionalValues(Processor &Generic,
+                                  const std::deque<Property> &Properties) {
+  for (const Property &Prop : Properties)
+    if (!Prop.Required && !Generic.findSetter(Prop.FieldName))
+      if (const Processor *Decider =
+              findDecidingMember(Prop, Generic.getGPUs()))
+        Generic.Features.insert(Decider->findSetter(Prop.FieldName));
 }
 
 void Reader::readProcessors() {
   auto GetKind = [](const Record *R) {
     if (!R->isSubClassOf("ProcessorModel"))
       return ProcessorKind::R600;
-    if (isSet(R, "IsPseudoTarget") && R->getValueAsBit("IsPseudoTarget"))
+    if (getOptionalBit(R, "IsPseudoTarget"))
       return ProcessorKind::Pseudo;
     const bool Covers = isSet(R, "CoveredGPUs") &&
                         !R->getValueAsListInit("CoveredGPUs")->empty();
@@ -131,8 +193,19 @@ void Reader::readProcessors() {
         !R->isSubClassOf("AfterLLVM22") &&
         getOptionalInt(R, "SinceLLVM").value_or(0) <= BaselineLLVM;
     P.ListedFeatures = Features.getList(R, "Features");
-    P.Features = getClosure(P.ListedFeatures);
+    P.Features = resolveFeatures(P.ListedFeatures);
     P.Covered = getMembers(R, "CoveredGPUs");
+    if (P.isGeneric())
+      inheritOptionalValues(P, DB.Properties);
+    P.addNamesOfValues(DB.VisibleFeatures);
+  }
+
+  for (const Record *R : getDefs("FeatureSurvey")) {
+    const std::vector<const Feature *> Only = Features.getList(R, "Only");
+    for (const Record *GPU : R->getValueAsListOfDefs("GPUs")) {
+      Processors.get(GPU).IsSurveyed |= Only.empty();
+      append_range(Processors.get(GPU).SurveyedFeatures, Only);
+    }
   }
 }
 

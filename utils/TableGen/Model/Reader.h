@@ -58,6 +58,9 @@ private:
   static bool isSet(const Record *R, StringRef Field);
   static std::optional<int64_t> getOptionalInt(const Record *R,
                                                StringRef Field);
+  static bool getOptionalBit(const Record *R, StringRef Field) {
+    return isSet(R, Field) && R->getValueAsBit(Field);
+  }
   Member getMember(const Record *R) const;
   std::vector<Member> getMembers(const Record *R, StringRef Field) const;
 

@@ -1,0 +1,141 @@
+// Rules for which features one processor may have together.
+
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/SmallVectorExtras.h"
+#include "llvm/TableGen/Record.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+static bool isJudged(const Checker &C, const Processor &P) {
+  return P.isGPU() && !C.Misnamed.contains(&P);
+}
+
+/// Why \p Family cannot hold a GPU of \p Version, or nothing if it can. A minor
+/// version that no family has yet is open to all of that major version.
+static std::optional<std::string> findMisfit(const Database &DB,
+                                             const Feature &Family,
+                                             ArrayRef<int64_t> Version) {
+  const std::vector<int64_t> Own = Version.take_front(2);
+  if (Family.IsaVersions.empty() || is_contained(Family.IsaVersions, Own))
+    return std::nullopt;
+  const bool IsTaken = any_of(DB.Features, [&](const Feature &Other) {
+    return is_contained(Other.IsaVersions, Own);
+  });
+  const std::vector<int64_t> &First = Family.IsaVersions.front();
+  if (!IsTaken && First[0] == Own[0])
+    return std::nullopt;
+  return formatv("has ISA version {0}.{1}, but its family '{2}' is of version "
+                 "{3}.{4}",
+                 Own[0], Own[1], Family.Name, First[0], First[1]);
+}
+
+static std::optional<Finding> findWrongGeneration(const Database &DB,
+                                                  const Processor &P) {
+  for (const Feature *Family : P.getArchitectures())
+    if (std::optional<std::string> Why = findMisfit(DB, *Family, P.IsaVersion))
+      return Finding{&P, *Why, Family->Loc, "the family is defined here"};
+  for (const Feature *F : P.Features)
+    if (F->IsaMajor && F->IsaMajor != P.IsaVersion[0])
+      return Finding{&P,
+                     formatv("has major version {0}, but also '{1}', which is "
+                             "generation {2}",
+                             P.IsaVersion[0], F->Name, *F->IsaMajor),
+                     F->Loc, "the generation is defined here"};
+  return std::nullopt;
+}
+
+static void checkGenerations(Checker &C) {
+  std::vector<Finding> Findings;
+  for (const Processor &P : C.DB.Processors) {
+    if (!isJudged(C, P))
+      continue;
+    if (std::optional<Finding> Found = findWrongGeneration(C.DB, P)) {
+      Findings.push_back(std::move(*Found));
+      // All else that it has came with the wrong family.
+      C.Misnamed.insert(&P);
+      for (const Property &Prop : C.DB.Properties)
+        C.distrust(P, Prop.FieldName);
+      for (const Processor &Generic : C.DB.Processors)
+        C.WrongMembers.insert({&Generic, &P});
+    }
+  }
+  C.report(Findings);
+}
+
+/// An Override or a Without that changes nothing is a slip, or is left over.
+static void checkChangesTakeEffect(Checker &C) {
+  std::vector<Finding> Findings;
+  for (const Processor &P : C.DB.Processors) {
+    const FeatureSet Given = getClosure(P.ListedFeatures);
+    for (const Feature *Change : P.Features) {
+      auto IsReplaced = [&](const Feature *F) {
+        return !F->IsOverride && F->FieldName == Change->FieldName &&
+               F->Number != Change->Number;
+      };
+      auto HasRemoved = [&](const Processor *GPU) {
+        return GPU->has(Change->Removed);
+      };
+      if (Change->IsOverride && none_of(Given, IsReplaced))
+        Findings.push_back(
+            {&P,
+             formatv("overrides '{0}', but inherits no other value of it",
+                     Change->FieldName),
+             {},
+             "Has gives a value where there is none to replace"});
+      else if (Change->Removed && !Given.contains(Change->Removed) &&
+               none_of(P.getGPUs(), HasRemoved))
+        Findings.push_back(
+            {&P,
+             formatv("is without '{0}', which it would not have anyway",
+                     Change->Removed->Name),
+             Change->Removed->Loc, "the feature is defined here"});
+    }
+  }
+  C.report(Findings);
+}
+
+static SmallVector<const Feature *> getHeld(const Processor &P,
+                                            ArrayRef<const Record *> Defs) {
+  return filter_to_vector(
+      P.Features, [&](const Feature *F) { return is_contained(Defs, F->Def); });
+}
+
+static void checkFeaturesGoTogether(Checker &C) {
+  std::vector<Finding> Findings;
+  for (const Processor &P : C.DB.Processors) {
+    if (!isJudged(C, P))
+      continue;
+    for (const Record *R : getDefs(C.DB.Records, "Alternatives"))
+      if (const auto Held = getHeld(P, R->getValueAsListOfDefs("Features"));
+          Held.size() > 1)
+        Findings.push_back(
+            {&P,
+             formatv("has both '{0}' and '{1}'", Held[0]->Name, Held[1]->Name),
+             R->getLoc(), "they are alternatives"});
+    for (const Record *R : getDefs(C.DB.Records, "BuiltOn")) {
+      const Record *Base = R->getValueAsDef("Base");
+      if (const auto Held = getHeld(P, R->getValueAsListOfDefs("Features"));
+          !Held.empty() && getHeld(P, Base).empty())
+        Findings.push_back({&P,
+                            formatv("has '{0}', but not '{1}'", Held[0]->Name,
+                                    Base->getValueAsString("Name")),
+                            R->getLoc(), "the first is built on the second"});
+    }
+    for (const Feature *F : P.Features)
+      if (F->IsForGenerics)
+        Findings.push_back({&P, formatv("has '{0}'", F->Name), F->Loc,
+                            "only a generic target can have it"});
+  }
+  C.report(Findings);
+}
+
+static const RegisterRules GenerationRules(Stage::Generations,
+                                           {checkGenerations});
+static const RegisterRules FeatureRules(Stage::ValuesAgainstOtherRecords,
+                                        {checkChangesTakeEffect,
+                                         checkFeaturesGoTogether});
+
+} // namespace gfxspec::tblgen
