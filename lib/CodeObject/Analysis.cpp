@@ -49,8 +49,9 @@ AnalyzedKernel analyzeKernel(const CodeObject &Object, const KernelInfo &Info,
     K.SizeFrom = SizeSource::Given;
   }
   K.Reserved = {.WorkgroupSize = K.WorkgroupSize,
-                .LDSBytes =
-                    llvm::SaturatingAdd(Info.LDSBytes, Launch.DynamicLDSBytes),
+                .LDSBytes = llvm::SaturatingAdd(
+                    Info.LDSBytes, Object.Triton ? Object.Triton->SharedBytes
+                                                 : Launch.DynamicLDSBytes),
                 .VGPRs = Info.ReservedVGPRs,
                 .SGPRs = Info.ReservedSGPRs,
                 .WaveSize = Info.WaveSize,

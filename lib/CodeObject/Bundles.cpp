@@ -15,8 +15,11 @@ void addBundleEntry(Part Entry, StringRef EntryID, Leaves &Found) {
     return;
   const auto [Triple, Rest] = EntryID.split("-amdhsa-");
   if (Rest.empty()) {
-    addProblem(Found, Entry,
-               makeError("entry '{0}' is not for an AMD GPU", EntryID));
+    const bool IsForAMD = EntryID.contains("-amdg");
+    Found.push_back(
+        {IsForAMD ? Leaf::Problem : Leaf::Skipped, std::move(Entry),
+         formatv("entry '{0}' is not for {1}", EntryID,
+                 IsForAMD ? "HSA, or names no processor" : "an AMD GPU")});
     return;
   }
   StringRef Label = Rest;
@@ -34,6 +37,9 @@ static Expected<uint64_t> splitBundle(const Part &Run, Leaves &Found) {
   if (At && Count > Run.Bytes.size() / MinEntryBytes)
     return makeError("the bundle claims {0} entries, more than it has room for",
                      Count);
+  if (At && Count > MaxBundleEntries)
+    return makeError("the bundle claims {0} entries, over the limit of {1}",
+                     Count, MaxBundleEntries);
 
   uint64_t End = 0;
   uint64_t BytesClaimed = 0;
@@ -69,18 +75,13 @@ static Expected<uint64_t> splitBundle(const Part &Run, Leaves &Found) {
   return std::max(End, At.tell());
 }
 
-/// Returns the size of the offload binary that \p Run starts with.
-static Expected<uint64_t>
-splitOffloadBinary(const Part &Run, uint64_t GroupOffset, Leaves &Found) {
-  const DataExtractor Data(Run.Bytes, /*IsLittleEndian=*/true, 8);
-  DataExtractor::Cursor At(OffloadBinaryMagic.size());
-  const uint32_t Version = Data.getU32(At);
-  const uint64_t Size = Data.getU64(At);
-  if (At && Version != 1)
-    return makeError("offload binary version {0} is not known", Version);
-  At.seek(Data.getU64(At));
+/// Reads the entry at \p At, and moves past it. Returns false if it is damaged.
+static bool addOffloadEntry(const Part &Binary, uint32_t Version,
+                            DataExtractor::Cursor &At, Leaves &Found,
+                            uint64_t &BytesClaimed) {
+  const DataExtractor Data(Binary.Bytes, /*IsLittleEndian=*/true, 8);
   Data.skip(At, 8); // The image kind, the offload kind and flags.
-  const uint64_t StringsOffset = Data.getU64(At);
+  DataExtractor::Cursor InStrings(Data.getU64(At));
   const uint64_t NumStrings = Data.getU64(At);
   const uint64_t ImageOffset = Data.getU64(At);
   const uint64_t ImageSize = Data.getU64(At);
@@ -89,43 +90,67 @@ splitOffloadBinary(const Part &Run, uint64_t GroupOffset, Leaves &Found) {
   StringRef Triple;
   StringRef Arch;
   auto TakeString = [&] {
-    return Run.Bytes.substr(Data.getU64(At), MaxLabelBytes).split('\0').first;
+    return Binary.Bytes.substr(Data.getU64(InStrings), MaxLabelBytes)
+        .split('\0')
+        .first;
   };
-  At.seek(StringsOffset);
-  for (uint64_t I = 0; At && I < std::min(NumStrings, MaxStrings); ++I) {
+  for (uint64_t I = 0; InStrings && I < std::min(NumStrings, MaxStrings); ++I) {
     const StringRef Key = TakeString();
-    const StringRef Value = TakeString();
+    StringRef Value = TakeString();
+    if (Version > 1)
+      Value = Value.take_front(Data.getU64(InStrings));
     if (Key == "triple")
       Triple = Value;
     else if (Key == "arch")
       Arch = Value;
   }
-  const Part Binary = Run.narrow(Run.Bytes.take_front(Size));
-  if (errorToBool(At.takeError()) || !Size || !Run.holds(0, Size) ||
+  if (errorToBool(InStrings.takeError()) || !At ||
       !Binary.holds(ImageOffset, ImageSize))
-    return makeError("the offload binary is truncated or damaged");
+    return false;
+  BytesClaimed += ImageSize;
+  // From version 2 on, an entry may hold only strings.
+  if (ImageSize || !Triple.empty())
+    addBundleEntry(Binary.narrow(Binary.Bytes.substr(ImageOffset, ImageSize)),
+                   ("offload-" + Triple + "--" + Arch).str(), Found);
+  return BytesClaimed <= Binary.Bytes.size();
+}
 
-  Part Image = Binary.narrow(Binary.Bytes.substr(ImageOffset, ImageSize));
-  Image.BundleOffset = GroupOffset;
-  addBundleEntry(std::move(Image), ("offload-" + Triple + "--" + Arch).str(),
-                 Found);
+/// Returns the size of the offload binary that \p Run starts with.
+static Expected<uint64_t>
+splitOffloadBinary(const Part &Run, uint64_t GroupOffset, Leaves &Found) {
+  const DataExtractor Data(Run.Bytes, /*IsLittleEndian=*/true, 8);
+  DataExtractor::Cursor At(OffloadBinaryMagic.size());
+  const uint32_t Version = Data.getU32(At);
+  const uint64_t Size = Data.getU64(At);
+  const uint64_t EntriesOffset = Data.getU64(At);
+  // Version 1 has one entry, and gives its size here.
+  const uint64_t NumEntries = Version == 1 ? 1 : Data.getU64(At);
+  if (At && Version != 1 && Version != 2)
+    return makeError("offload binary version {0} is not supported; 1 and 2 are",
+                     Version);
+
+  Part Binary = Run.narrow(Run.Bytes.take_front(Size));
+  Binary.BundleOffset = GroupOffset;
+  bool IsSound = Size && Run.holds(0, Size) && NumEntries &&
+                 NumEntries <= MaxBundleEntries;
+  uint64_t BytesClaimed = 0;
+  At.seek(EntriesOffset);
+  for (uint64_t I = 0; IsSound && I < NumEntries; ++I)
+    IsSound = addOffloadEntry(Binary, Version, At, Found, BytesClaimed);
+  if (errorToBool(At.takeError()) || !IsSound)
+    return makeError("the offload binary is truncated or damaged");
   return Size;
 }
 
-static Expected<uint64_t> splitNext(const Part &Rest, uint64_t RunOffset,
-                                    Leaves &Found) {
+Expected<uint64_t> splitNextBundle(const Part &Rest, uint64_t RunOffset,
+                                   Leaves &Found) {
   if (Rest.Bytes.starts_with(BundleMagic))
     return splitBundle(Rest, Found);
   if (Rest.Bytes.starts_with(OffloadBinaryMagic))
     return splitOffloadBinary(Rest, RunOffset, Found);
-  if (!Rest.Bytes.starts_with(CompressedMagic))
-    return makeError("unknown data, where an offload bundle should start");
-  // The magic also occurs inside payloads, so only the size says where it ends.
-  Expected<uint64_t> Size = getCompressedSize(Rest.Bytes);
-  if (Size)
-    Found.push_back({Leaf::CompressedBundle,
-                     Rest.narrow(Rest.Bytes.take_front(*Size)), ""});
-  return Size;
+  if (Rest.Bytes.starts_with(CompressedMagic))
+    return addCompressedBundle(Rest, Found);
+  return makeError("unknown data, where an offload bundle should start");
 }
 
 void splitBundles(const Part &Run, Leaves &Found) {
@@ -140,7 +165,11 @@ void splitBundles(const Part &Run, Leaves &Found) {
        Offset < Run.Bytes.size();
        Offset = Run.Bytes.find_first_not_of('\0', Offset)) {
     const Part Rest = Run.narrow(Run.Bytes.drop_front(Offset));
-    Expected<uint64_t> Size = splitNext(Rest, Run.Where.Offset, Found);
+    if (const size_t Most = Run.IsDecompressed ? MaxBundleEntries : MaxEntries;
+        Found.size() > Most)
+      return addProblem(Found, Rest,
+                        makeError("it has more than {0} entries", Most));
+    Expected<uint64_t> Size = splitNextBundle(Rest, Run.Where.Offset, Found);
     if (Size) {
       Offset += *Size;
       continue;

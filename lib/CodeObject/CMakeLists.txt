@@ -1,6 +1,7 @@
-gfxspec_add_layer(CodeObject USES Target Kernel
-  LLVM LLVMObject LLVMBinaryFormat LLVMDemangle LLVMSupport SOURCES
-  Analysis.cpp Bundles.cpp Compression.cpp Containers.cpp Diff.cpp
-  EntryPoints.cpp FilePairs.cpp Folders.cpp Formats.cpp Image.cpp Inspect.cpp
-  KernelNames.cpp KernelPattern.cpp Matching.cpp Metadata.cpp RunsOn.cpp
-  SavedReport.cpp Selection.cpp Summary.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+gfxspec_add_layer(CodeObject USES Target Kernel SOURCES ${sources}
+  LLVM LLVMObject LLVMBinaryFormat LLVMDemangle LLVMSupport ${CMAKE_DL_LIBS})
+
+# Only its headers are needed here: LibArchive.h loads it on first use.
+find_path(LibArchive_INCLUDE_DIR archive.h REQUIRED)
+target_include_directories(gfxspecCodeObject SYSTEM PRIVATE ${LibArchive_INCLUDE_DIR})

@@ -1,4 +1,4 @@
-// Compressed offload bundles.
+// Compressed offload bundles, and the compressed entries of a kpack archive.
 
 #include "llvm/Support/Compression.h"
 #include "Part.h"
@@ -17,9 +17,26 @@ struct CompressedHeader {
   uint64_t HeaderBytes;
   uint64_t TotalBytes;
   uint64_t ContentBytes;
-  uint64_t ContentHash; ///< The low half of its MD5.
+  /// The low half of its MD5. Clang's zstd frames have no checksum of their
+  /// own.
+  std::optional<uint64_t> ContentHash;
 };
 } // namespace
+
+llvm::Error checkContentSize(uint64_t ContentBytes, uint64_t PackedBytes) {
+  // No honest content shrinks more than this: at best zstd packs 128 KiB into
+  // four bytes, and zlib packs far less.
+  constexpr uint64_t MaxRatio = 32768;
+  if (ContentBytes > MaxDecompressedBytes)
+    return makeError("the compressed code claims {0} bytes of content, over "
+                     "the limit of {1}",
+                     ContentBytes, MaxDecompressedBytes);
+  if (ContentBytes > PackedBytes * MaxRatio)
+    return makeError("the compressed code claims {0} bytes of content, which "
+                     "its {1} bytes cannot hold",
+                     ContentBytes, PackedBytes);
+  return llvm::Error::success();
+}
 
 static Expected<CompressedHeader> readCompressedHeader(StringRef Bytes) {
   const DataExtractor Data(Bytes, /*IsLittleEndian=*/true, 8);
@@ -46,56 +63,59 @@ static Expected<CompressedHeader> readCompressedHeader(StringRef Bytes) {
                           TotalBytes, ContentBytes, Hash};
 }
 
-Expected<uint64_t> getCompressedSize(StringRef Bytes) {
-  Expected<CompressedHeader> Header = readCompressedHeader(Bytes);
+Expected<uint64_t> addCompressedBundle(const Part &Rest, Leaves &Found) {
+  Expected<CompressedHeader> Header = readCompressedHeader(Rest.Bytes);
   if (!Header)
     return Header.takeError();
+  // The magic also occurs inside payloads, so only the size says where it ends.
+  Part Bundle = Rest.narrow(Rest.Bytes.take_front(Header->TotalBytes));
+  if (Rest.IsDecompressed)
+    addProblem(Found, Bundle,
+               makeError("another compressed bundle is nested here"));
+  else if (llvm::Error Failure = checkContentSize(
+               Header->ContentBytes, Header->TotalBytes - Header->HeaderBytes))
+    addProblem(Found, Bundle, std::move(Failure));
+  else
+    Found.push_back(
+        {Leaf::CompressedBundle, std::move(Bundle), "", Header->ContentBytes});
   return Header->TotalBytes;
 }
 
-llvm::Error decompressBundle(StringRef Bytes,
-                             function_ref<void(StringRef)> Use) {
-  Expected<CompressedHeader> Header = readCompressedHeader(Bytes);
+llvm::Error decompress(const Leaf &L, function_ref<void(StringRef)> Use) {
+  const StringRef Bytes = L.Content.Bytes;
+  Expected<CompressedHeader> Header =
+      L.Is == Leaf::CompressedBundle
+          ? readCompressedHeader(Bytes)
+          : CompressedHeader{compression::Format::Zstd, 0, Bytes.size(),
+                             L.UnpackedBytes, std::nullopt};
   if (!Header)
     return Header.takeError();
   const ArrayRef<uint8_t> Payload =
       arrayRefFromStringRef(Bytes.drop_front(Header->HeaderBytes));
 
-  // No honest bundle shrinks more than this: at best zstd packs 128 KiB into
-  // four bytes, and zlib packs far less.
-  constexpr uint64_t MaxRatio = 32768;
-  if (Header->ContentBytes > MaxDecompressedBytes)
-    return makeError("the compressed bundle claims {0} bytes of content, over "
-                     "the limit of {1}",
-                     Header->ContentBytes, MaxDecompressedBytes);
-  if (Header->ContentBytes > Payload.size() * MaxRatio)
-    return makeError("the compressed bundle claims {0} bytes of content, which "
-                     "its {1} bytes cannot hold",
-                     Header->ContentBytes, Payload.size());
   // Left uninitialised, so that a false size touches no memory.
   const auto Content =
-      WritableMemoryBuffer::getNewUninitMemBuffer(Header->ContentBytes);
+      WritableMemoryBuffer::getNewUninitMemBuffer(L.UnpackedBytes);
   if (!Content)
     return makeError("there is no memory for the {0} bytes of content that the "
-                     "compressed bundle claims",
-                     Header->ContentBytes);
+                     "compressed code claims",
+                     L.UnpackedBytes);
 
   auto *Output = reinterpret_cast<uint8_t *>(Content->getBufferStart());
-  size_t Size = Header->ContentBytes;
+  size_t Size = L.UnpackedBytes;
   if (llvm::Error Failure =
           Header->Method == compression::Format::Zstd
               ? compression::zstd::decompress(Payload, Output, Size)
               : compression::zlib::decompress(Payload, Output, Size))
-    return makeError("the compressed bundle is damaged: {0}",
+    return makeError("the compressed code is damaged: {0}",
                      toString(std::move(Failure)));
-  if (Size != Header->ContentBytes)
-    return makeError("the compressed bundle claims {0} bytes of content, but "
+  if (Size != L.UnpackedBytes)
+    return makeError("the compressed code claims {0} bytes of content, but "
                      "holds {1}",
-                     Header->ContentBytes, Size);
-  // Clang's zstd frames have no checksum of their own.
-  if (MD5::hash(ArrayRef(Output, Size)).low() != Header->ContentHash)
-    return makeError(
-        "the compressed bundle is damaged: its hash does not match");
+                     L.UnpackedBytes, Size);
+  if (Header->ContentHash &&
+      MD5::hash(ArrayRef(Output, Size)).low() != Header->ContentHash)
+    return makeError("the compressed code is damaged: its hash does not match");
   Use(StringRef(Content->getBufferStart(), Size));
   return llvm::Error::success();
 }

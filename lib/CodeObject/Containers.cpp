@@ -1,6 +1,10 @@
-// Finds the GPU code in archives and host ELF files.
+// Tells files apart by their content, and splits static libraries.
 
+#include "Assembly.h"
 #include "Formats.h"
+#include "Kpack.h"
+#include "Packages.h"
+#include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ELF.h"
 
@@ -8,78 +12,54 @@ using namespace llvm;
 
 namespace gfxspec {
 
-/// Absent if the file has been split.
-using Refusal = std::optional<UnreadFile>;
+namespace {
+enum class FileKind : uint8_t {
+  ELF,
+  COFF,
+  Bundles,
+  StaticLibrary, ///< Or a .deb, which has the same format.
+  Kpack,
+  Package,
+  Other,
+};
+} // namespace
 
-static Expected<Refusal> splitHostELF(Part File, const object::ELF64LEFile &ELF,
-                                      Leaves &Found) {
-  File.Host = ELF.getHeader().e_type == ELF::ET_REL ? Part::HostObject
-                                                    : Part::LinkedHost;
-  auto Sections = ELF.sections();
-  if (!Sections)
-    return Sections.takeError();
-  if (Sections->empty())
-    return makeError("it has no section headers to find GPU code by");
-  Expected<StringRef> Names = ELF.getSectionStringTable(*Sections);
-  if (!Names)
-    return Names.takeError();
-
-  // Entry IDs are short, so a long name need not be read to its end.
-  auto GetName = [&](const auto &Section) {
-    return Names->substr(Section.sh_name, MaxLabelBytes).split('\0').first;
-  };
-  if (any_of(*Sections, [&](const auto &Section) {
-        return GetName(Section) == ".rocm_kpack_ref" &&
-               Section.sh_type != ELF::SHT_NOBITS;
-      }))
-    return UnreadFile{HoldsCode::Yes,
-                      "its GPU code was moved to a kpack archive (it has a "
-                      ".rocm_kpack_ref section), which gfxspec does not read"};
-
-  Refusal Stripped;
-  uint64_t BytesClaimed = 0;
-  for (const auto &Section : *Sections) {
-    StringRef Name = GetName(Section);
-    const bool IsEntry = Name.consume_front(BundleMagic);
-    if (!IsEntry && Name != ".hip_fatbin" && Name != ".llvm.offloading")
-      continue;
-    if (Section.sh_type == ELF::SHT_NOBITS) {
-      Stripped = {HoldsCode::Maybe,
-                  formatv("its section {0} has no bytes in the file (NOBITS), "
-                          "as in a file of debug information",
-                          Name)};
-      continue;
-    }
-    if (!File.holds(Section.sh_offset, Section.sh_size)) {
-      addProblem(
-          Found, File,
-          makeError("section '{0}' runs past the end of the file", Name));
-      continue;
-    }
-    BytesClaimed += Section.sh_size;
-    if (BytesClaimed > File.Bytes.size())
-      return makeError("its sections overlap");
-
-    Part Content =
-        File.narrow(File.Bytes.substr(Section.sh_offset, Section.sh_size));
-    if (IsEntry) {
-      Content.BundleOffset = File.Where.Offset;
-      addBundleEntry(std::move(Content), Name, Found);
-    } else {
-      splitBundles(Content, Found);
-    }
-  }
-  return Stripped;
+static bool isCOFF(StringRef Head) {
+  // LLVM takes anything that starts with two zeros for an object.
+  const file_magic Magic = identify_magic(Head);
+  return Magic == file_magic::pecoff_executable ||
+         (Magic == file_magic::coff_object &&
+          (Head.starts_with("\x64\x86") || Head.starts_with("\x64\xaa") ||
+           Head.starts_with(StringRef("\0\0\xff\xff", 4))));
 }
 
-/// The size of the ELF file at the start of \p Bytes. A damaged one is taken to
-/// fill them.
-static uint64_t measureELF(StringRef Bytes) {
+static FileKind identifyFile(StringRef Head) {
+  if (Head.starts_with(ELFMagic))
+    return FileKind::ELF;
+  if (Head.starts_with(object::ArchiveMagic) ||
+      Head.starts_with(object::ThinArchiveMagic))
+    return FileKind::StaticLibrary;
+  if (Head.starts_with(BundleMagic) || Head.starts_with(CompressedMagic) ||
+      Head.starts_with(OffloadBinaryMagic))
+    return FileKind::Bundles;
+  if (Head.starts_with(KpackMagic))
+    return FileKind::Kpack;
+  if (isCOFF(Head))
+    return FileKind::COFF;
+  return isPackage(Head) ? FileKind::Package : FileKind::Other;
+}
+
+bool isWorthSplitting(StringRef Head, StringRef File) {
+  return identifyFile(Head) != FileKind::Other || mayBeAssembly(Head, File) ||
+         identify_magic(Head) == file_magic::bitcode;
+}
+
+std::optional<uint64_t> measureELF(StringRef Bytes) {
   const auto ELF = expectedToOptional(object::ELF64LEFile::create(Bytes));
   const auto Sections =
       ELF ? expectedToOptional(ELF->sections()) : std::nullopt;
   if (!ELF || !Sections || Sections->empty())
-    return Bytes.size();
+    return std::nullopt;
   uint64_t End =
       ELF->getHeader().e_shoff + Sections->size() * sizeof(Sections->front());
   for (const auto &Section : *Sections)
@@ -91,8 +71,8 @@ static uint64_t measureELF(StringRef Bytes) {
 
 /// Splits a code object from whatever was appended to it.
 static void splitImages(Part Rest, Leaves &Found) {
-  while (Rest.Bytes.starts_with(ELFMagic)) {
-    const uint64_t Size = measureELF(Rest.Bytes);
+  while (Rest.Bytes.starts_with(ELFMagic) && Found.size() <= MaxEntries) {
+    const uint64_t Size = measureELF(Rest.Bytes).value_or(Rest.Bytes.size());
     Found.push_back(
         {Leaf::Image, Rest.narrow(Rest.Bytes.take_front(Size)), ""});
     Rest = Rest.narrow(Rest.Bytes.drop_front(Size).ltrim('\0'));
@@ -100,59 +80,50 @@ static void splitImages(Part Rest, Leaves &Found) {
   splitBundles(Rest, Found);
 }
 
-static Refusal splitObject(const Part &File, bool Search, Leaves &Found) {
-  const StringRef Bytes = File.Bytes;
-  if (Bytes.starts_with(BundleMagic) || Bytes.starts_with(CompressedMagic) ||
-      Bytes.starts_with(OffloadBinaryMagic)) {
-    splitBundles(File, Found);
-    return std::nullopt;
-  }
-  if (!Bytes.starts_with(ELFMagic))
-    return describeFormat(Bytes);
-
-  Expected<object::ELF64LEFile> ELF = object::ELF64LEFile::create(Bytes);
-  if (!ELF) {
-    consumeError(ELF.takeError());
-    addProblem(Found, File, makeError("the ELF header is truncated"));
-    return std::nullopt;
-  }
-  const auto &Header = ELF->getHeader();
-  if (Header.getFileClass() != ELF::ELFCLASS64 ||
-      Header.getDataEncoding() != ELF::ELFDATA2LSB)
-    return describeFormat(Bytes);
-  if (Header.e_machine == ELF::EM_AMDGPU) {
-    splitImages(File, Found);
-    return std::nullopt;
-  }
-
-  const size_t Before = Found.size();
-  Expected<Refusal> Refused = splitHostELF(File, *ELF, Found);
-  if (!Refused)
-    addProblem(Found, File,
-               makeError("truncated or damaged ELF file: {0}",
-                         toString(Refused.takeError())));
-  else if (*Refused)
-    return *Refused;
-  if (Found.size() != Before)
-    return std::nullopt;
-  if (Search && embedsCodeAsData(Bytes))
-    return UnreadFile{HoldsCode::Yes,
-                      "it holds GPU code as plain data, outside "
-                      "the sections that gfxspec reads"};
-  Found.push_back({Leaf::Skipped, File, "it has no section of AMD GPU code"});
-  return std::nullopt;
-}
-
-static void addUnread(Leaves &Found, const Part &File, UnreadFile Unread,
-                      bool Named) {
-  const Leaf::Role Role = Named || Unread.Holds == HoldsCode::Yes
-                              ? Leaf::Problem
-                          : Unread.Holds == HoldsCode::Maybe ? Leaf::Unread
-                                                             : Leaf::Skipped;
+static void addUnread(const Part &File, Leaves &Found) {
+  UnreadFile Unread = describeFormat(File.Bytes, File.Where.File);
+  const Leaf::Role Role =
+      File.IsNamed || Unread.Holds == HoldsCode::Yes ? Leaf::Problem
+      : Unread.Holds == HoldsCode::Unfinished        ? Leaf::Unread
+                                                     : Leaf::Skipped;
   Found.push_back({Role, File, std::move(Unread.Why)});
 }
 
-static llvm::Error splitArchive(const Part &File, bool Search, Leaves &Found) {
+static llvm::Error splitELF(const Part &File, Leaves &Found) {
+  if (File.Bytes.size() < sizeof(object::ELF64LE::Ehdr))
+    return makeError("the ELF header is truncated");
+  const auto &Header =
+      *reinterpret_cast<const object::ELF64LE::Ehdr *>(File.Bytes.data());
+  if (Header.getFileClass() != ELF::ELFCLASS64 ||
+      Header.getDataEncoding() != ELF::ELFDATA2LSB)
+    addUnread(File, Found);
+  else if (Header.e_machine == ELF::EM_AMDGPU)
+    splitImages(File, Found);
+  else
+    return splitHostELF(File, Found);
+  return llvm::Error::success();
+}
+
+static void splitOther(const Part &File, bool Search, Leaves &Found) {
+  if (isAssembly(File)) {
+    Found.push_back({Leaf::Assembly, File, ""});
+    return;
+  }
+  const size_t Before = Found.size();
+  if ((Search || File.IsNamed) &&
+      identify_magic(File.Bytes) != file_magic::bitcode)
+    splitData(File, Found);
+  if (Found.size() == Before)
+    addUnread(File, Found);
+}
+
+static void splitAtDepth(const Part &File, bool Search, unsigned Depth,
+                         Leaves &Found);
+
+static llvm::Error splitArchive(const Part &File, bool Search, unsigned Depth,
+                                Leaves &Found) {
+  if (Depth == MaxPackageDepth)
+    return makeError("archives are nested more than {0} deep", MaxPackageDepth);
   auto Archive = object::Archive::create(MemoryBufferRef(File.Bytes, ""));
   if (!Archive)
     return Archive.takeError();
@@ -167,12 +138,14 @@ static llvm::Error splitArchive(const Part &File, bool Search, Leaves &Found) {
     if (!Bytes)
       return Bytes.takeError();
     if (!File.holds(Bytes->data() - File.Bytes.data(), Bytes->size()))
-      return makeError("member '{0}' runs past the end of the archive", *Name);
-    constexpr size_t MaxNameBytes = 1024;
+      return makeError("it is truncated: member '{0}' runs past its end",
+                       *Name);
+    if (Found.size() > MaxEntries)
+      return makeError("it has more than {0} entries", MaxEntries);
     Part Member = File.narrow(*Bytes);
     Member.Where.File += ("(" + Name->take_front(MaxNameBytes) + ")").str();
-    if (Refusal Unread = splitObject(Member, Search, Found))
-      addUnread(Found, Member, std::move(*Unread), /*Named=*/false);
+    Member.IsNamed = false;
+    splitAtDepth(Member, Search, Depth + 1, Found);
     return llvm::Error::success();
   };
 
@@ -183,54 +156,38 @@ static llvm::Error splitArchive(const Part &File, bool Search, Leaves &Found) {
   return Failure;
 }
 
-void splitFile(const Part &File, bool Named, bool Search, Leaves &Found) {
-  if ((File.Bytes.starts_with(object::ArchiveMagic) &&
-       !isDebianPackage(File.Bytes)) ||
-      File.Bytes.starts_with(object::ThinArchiveMagic))
-    addProblem(Found, File, splitArchive(File, Search, Found));
-  else if (Refusal Unread = splitObject(File, Search, Found))
-    addUnread(Found, File, std::move(*Unread), Named);
-}
-
-void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit) {
-  const Part &Content = L.Content;
-  auto Report = [&](std::string Message) {
-    if (Content.IsDecompressed)
-      Message = "in the compressed bundle: " + Message;
-    Into.Problems.push_back({Content.Where, std::move(Message)});
-  };
-  auto ReadDecompressed = [&](StringRef Bytes) {
-    Part Plain = Content;
-    Plain.Bytes = Bytes;
-    Plain.IsDecompressed = true;
-    Leaves Inner;
-    splitBundles(Plain, Inner);
-    for (const Leaf &Entry : Inner)
-      readLeaf(Entry, Into, Visit);
-  };
-
-  switch (L.Is) {
-  case Leaf::Problem:
-    Report(L.Message);
-    return;
-  case Leaf::Skipped:
-  case Leaf::Unread:
-    Into.Skipped.push_back({Content.Where, L.Message, L.Is == Leaf::Unread});
-    return;
-  case Leaf::CompressedBundle:
-    if (Content.IsDecompressed)
-      Report("another compressed bundle is nested here");
-    else if (llvm::Error Failure =
-                 decompressBundle(Content.Bytes, ReadDecompressed))
-      Report(toString(std::move(Failure)));
-    return;
-  case Leaf::Image:
+static void splitAtDepth(const Part &File, bool Search, unsigned Depth,
+                         Leaves &Found) {
+  const size_t Before = Found.size();
+  switch (identifyFile(File.Bytes)) {
+  case FileKind::ELF:
+    addProblem(Found, File, splitELF(File, Found));
+    break;
+  case FileKind::COFF:
+    addProblem(Found, File, splitHostCOFF(File, Found));
+    break;
+  case FileKind::Bundles:
+    splitBundles(File, Found);
+    break;
+  case FileKind::StaticLibrary:
+    addProblem(Found, File, splitArchive(File, Search, Depth, Found));
+    break;
+  case FileKind::Kpack:
+    addProblem(Found, File, splitKpack(File, Found));
+    break;
+  case FileKind::Package:
+    Found.push_back({Leaf::Package, File, ""});
+    break;
+  case FileKind::Other:
+    splitOther(File, Search, Found);
     break;
   }
-  if (Expected<CodeObject> Object = readImage(Content, Visit))
-    Into.CodeObjects.push_back(std::move(*Object));
-  else
-    Report(toString(Object.takeError()));
+  if (Found.size() == Before)
+    Found.push_back({Leaf::Skipped, File, "it has no AMD GPU code"});
+}
+
+void splitFile(const Part &File, bool Search, Leaves &Found) {
+  splitAtDepth(File, Search, 0, Found);
 }
 
 } // namespace gfxspec

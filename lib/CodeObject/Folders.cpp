@@ -48,7 +48,12 @@ void FolderWalker::visitFolder(const std::string &Path, fs::UniqueID ID) {
 void FolderWalker::visit(const std::string &Path) {
   const bool IsNamed = Ancestors.empty();
   fs::file_status Status;
-  if (const std::error_code Failure = fs::status(Path, Status))
+  const std::error_code Failure = fs::status(Path, Status);
+  if (Failure == std::errc::no_such_file_or_directory && !IsNamed &&
+      fs::is_symlink_file(Path))
+    Notes.Skipped.push_back(
+        {{Path}, "it is a link to a file that is not there"});
+  else if (Failure)
     fail(Path, "cannot read it: " + Failure.message());
   else if (is_contained(Ancestors, Status.getUniqueID()))
     fail(Path, "a link loop: it leads to a folder that holds it");
@@ -57,6 +62,8 @@ void FolderWalker::visit(const std::string &Path) {
         {{Path}, "it is another name for one already read"});
   else if (fs::is_regular_file(Status))
     Files.push_back({Path, Status.getSize(), IsNamed});
+  else if (IsNamed && Status.type() == fs::file_type::fifo_file)
+    Files.push_back({Path, 0, IsNamed, /*IsPipe=*/true});
   else if (!fs::is_directory(Status))
     (IsNamed ? Notes.Problems : Notes.Skipped)
         .push_back({{Path}, "it is neither a regular file nor a folder"});
@@ -70,8 +77,13 @@ void FolderWalker::visit(const std::string &Path) {
 std::vector<InputFile> listFiles(const std::vector<std::string> &Paths,
                                  Inventory &Notes) {
   FolderWalker Walker(Notes);
+  bool HasStandardInput = false;
   for (const std::string &Path : Paths)
-    Walker.visit(Path);
+    if (Path != "-")
+      Walker.visit(Path);
+    else if (!std::exchange(HasStandardInput, true))
+      Walker.Files.push_back({std::string(StandardInputName), 0,
+                              /*IsNamed=*/true, /*IsPipe=*/true});
   return std::move(Walker.Files);
 }
 

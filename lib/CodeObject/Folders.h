@@ -7,10 +7,14 @@
 
 namespace gfxspec {
 
+/// What "-" is called in a result.
+inline constexpr std::string_view StandardInputName = "<stdin>";
+
 struct InputFile {
   std::string Path;
-  uint64_t SizeBytes;
-  bool IsNamed; ///< Rather than found in a folder.
+  uint64_t SizeBytes = 0;
+  bool IsNamed = false; ///< Rather than found in a folder.
+  bool IsPipe = false;
 };
 
 /// A folder's files come in order of name. Each file comes only once, however

@@ -1,38 +1,41 @@
 #include "Formats.h"
-#include "llvm/BinaryFormat/ELF.h"
+#include "FileNames.h"
 #include "llvm/BinaryFormat/Magic.h"
-#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 using namespace std::string_view_literals;
 
 namespace gfxspec {
 
-bool isDebianPackage(StringRef Bytes) {
-  return Bytes.starts_with("!<arch>\ndebian-binary");
-}
+namespace {
+struct Signature {
+  std::string_view Magic;
+  HoldsCode Holds;
+  StringLiteral Why;
+};
 
-/// "" if it is none. LLVM's identify_magic knows only what compilers write.
-static StringRef namePackage(StringRef Bytes) {
-  struct Signature {
-    std::string_view Magic;
-    StringLiteral Name;
-    size_t Offset = 0;
-  };
-  static constexpr Signature Signatures[] = {
-      {"PK\x03\x04", "a zip archive, such as a wheel or a conda package"},
-      {"ustar", "a tar archive", 257},
-      {"\xed\xab\xee\xdb", "an RPM package"},
-      {"7z\xbc\xaf\x27\x1c", "a 7z archive"},
-      {"\x1f\x8b\x08", "compressed with gzip"},
-      {"\3757zXZ\0"sv, "compressed with xz"},
-      {"\x28\xb5\x2f\xfd", "compressed with zstd"},
-      {"1AY&SY", "compressed with bzip2", 4}};
-  for (const Signature &S : Signatures)
-    if (Bytes.substr(S.Offset).starts_with(S.Magic))
-      return S.Name;
-  return isDebianPackage(Bytes) ? "a Debian package (.deb)" : "";
-}
+constexpr StringLiteral SaveAsUTF8 =
+    "it is UTF-16 text; if it is assembly or a saved report, save it as UTF-8";
+
+/// LLVM's identify_magic knows only what compilers write.
+constexpr Signature Signatures[] = {
+    {"version https://git-lfs", HoldsCode::Yes,
+     "it is a Git LFS pointer; run `git lfs pull` to get the file"},
+    {"Rar!\x1a\x07", HoldsCode::Yes, "it is a RAR archive; unpack it first"},
+    {"MSCF\0\0\0\0"sv, HoldsCode::Yes,
+     "it is a Windows cabinet; unpack it first"},
+    {"hsqs", HoldsCode::Yes, "it is a SquashFS image; run unsquashfs first"},
+    {"LZIP\x01", HoldsCode::Yes, "it is compressed with lzip; unpack it first"},
+    {"\x5d\0\0\x80\0\xff"sv, HoldsCode::Yes,
+     "it is compressed with lzma; unpack it first"},
+    {"\xff\xfe", HoldsCode::No, SaveAsUTF8},
+    {"\xfe\xff", HoldsCode::No, SaveAsUTF8},
+    {ELFMagic, HoldsCode::No,
+     "it is not a 64-bit little-endian ELF file, as all code objects from GCN "
+     "on are"},
+    {"{\"format_version\"", HoldsCode::No,
+     "it is a saved report; give it to `gfxspec diff`"}};
+} // namespace
 
 /// Host code that carries GPU code has to register it with the runtime.
 static bool registersGPUCode(StringRef Bytes) {
@@ -40,71 +43,46 @@ static bool registersGPUCode(StringRef Bytes) {
          Bytes.contains("llvm.embedded.object");
 }
 
-UnreadFile describeFormat(StringRef Bytes) {
+UnreadFile describeFormat(StringRef Bytes, StringRef File) {
   if (Bytes.empty())
     return {HoldsCode::No, "it is empty"};
-  if (const StringRef Package = namePackage(Bytes); !Package.empty())
-    return {HoldsCode::Maybe, ("it is " + Package + "; unpack it first").str()};
-  if (Bytes.starts_with("KPAK"))
-    return {HoldsCode::Yes,
-            "it is a kpack archive of GPU code, which gfxspec does not read"};
-  if (Bytes.starts_with("version https://git-lfs"))
-    return {HoldsCode::Maybe,
-            "it is a Git LFS pointer; run `git lfs pull` to get the file"};
-  if (Bytes.starts_with("\xff\xfe") || Bytes.starts_with("\xfe\xff"))
-    return {HoldsCode::No,
-            "it is UTF-16 text; if it is a saved report, save it as UTF-8"};
+  for (const Signature &S : Signatures)
+    if (Bytes.starts_with(S.Magic))
+      return {S.Holds, S.Why.str()};
 
   switch (identify_magic(Bytes)) {
   case file_magic::bitcode:
     if (registersGPUCode(Bytes))
       return {HoldsCode::Yes, "it is a host object in LLVM bitcode, as -flto "
                               "writes, with GPU code inside; link it first"};
-    return {HoldsCode::Maybe, "it is LLVM bitcode; compile and link it first"};
+    return {HoldsCode::Unfinished,
+            "it is LLVM bitcode; compile and link it first"};
   case file_magic::spirv_object:
-    return {HoldsCode::Maybe, "it is SPIR-V outside an offload bundle, which "
-                              "gfxspec does not read"};
-  case file_magic::coff_object:
-  case file_magic::pecoff_executable:
-    return {registersGPUCode(Bytes) ? HoldsCode::Yes : HoldsCode::Maybe,
-            "it is a Windows binary, which gfxspec does not read"};
+    return {HoldsCode::Unfinished,
+            "it is SPIR-V outside an offload bundle; compile it for a GPU "
+            "first"};
+  case file_magic::cuda_fatbinary:
+    return {HoldsCode::No, "it is code for NVIDIA's GPUs; try cuobjdump"};
+  case file_magic::coff_import_library:
+    return {HoldsCode::No, "it only imports from a DLL; inspect that DLL"};
   default:
     break;
   }
-  if (Bytes.starts_with(ELFMagic))
-    return {HoldsCode::No, "it is not a 64-bit little-endian ELF file, as all "
-                           "code objects from GCN on are"};
-  // Compilers name the target within the first few lines.
-  constexpr size_t HeadBytes = 1024;
-  if (Bytes.take_front(HeadBytes).contains("\"amdgcn-amd-amdhsa"))
-    return {HoldsCode::Maybe, "it is AMD GPU assembly or LLVM IR, as text; "
-                              "compile and link it first"};
-  return {HoldsCode::No,
-          "it is not an ELF file, an offload bundle or an archive"};
-}
 
-bool embedsCodeAsData(StringRef Bytes) {
-  auto StartsAnywhere = [&](StringRef Magic, auto IsHeader) {
-    for (size_t At = Bytes.find(Magic); At != StringRef::npos;
-         At = Bytes.find(Magic, At + 1))
-      if (Bytes.size() - At >= sizeof(ELF::Elf64_Ehdr) &&
-          IsHeader(Bytes.data() + At))
-        return true;
-    return false;
-  };
-  using support::endian::read16le;
-  auto IsCodeObject = [](const char *Header) {
-    return Header[ELF::EI_OSABI] == ELF::ELFOSABI_AMDGPU_HSA &&
-           read16le(Header + offsetof(ELF::Elf64_Ehdr, e_machine)) ==
-               ELF::EM_AMDGPU;
-  };
-  auto IsCompressedBundle = [](const char *Header) {
-    const unsigned Version = read16le(Header + 4);
-    const unsigned Method = read16le(Header + 6);
-    return Version >= 1 && Version <= 3 && Method <= 1;
-  };
-  return StartsAnywhere(ELFMagic, IsCodeObject) ||
-         StartsAnywhere(CompressedMagic, IsCompressedBundle);
+  // Compilers name the target within the first few lines.
+  const StringRef Head = Bytes.take_front(HeadBytes);
+  if (Head.contains("target triple = \"amdg"))
+    return {HoldsCode::Unfinished,
+            "it is LLVM IR for an AMD GPU; compile it with llc first"};
+  const StringRef Extension = getExtension(File);
+  if (is_contained({".ttir", ".ttgir"}, Extension) ||
+      (Extension == ".json" && Head.contains("\"num_warps\"")))
+    return {HoldsCode::No, "it is a file of Triton's cache; inspect the .hsaco "
+                           "beside it, or the folder"};
+  if (is_contained({".hip", ".cl", ".cu", ".cpp"}, Extension))
+    return {HoldsCode::No, "it is source code; compile it first"};
+  return {HoldsCode::No, "it is not an ELF file, an offload bundle, an archive "
+                         "or anything else that holds GPU code"};
 }
 
 } // namespace gfxspec

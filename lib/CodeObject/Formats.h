@@ -8,8 +8,13 @@
 
 namespace gfxspec {
 
-/// Whether a file holds AMD GPU code, or refers to some.
-enum class HoldsCode : uint8_t { No, Maybe, Yes };
+enum class HoldsCode : uint8_t {
+  No,
+  /// It may be GPU code at an early stage, which no runtime loads.
+  Unfinished,
+  /// It holds GPU code, or stands for something that may.
+  Yes,
+};
 
 struct UnreadFile {
   HoldsCode Holds;
@@ -17,14 +22,8 @@ struct UnreadFile {
   std::string Why;
 };
 
-/// Describes a file that is not a 64-bit ELF file, a bundle or a static
-/// library.
-UnreadFile describeFormat(StringRef Bytes);
-
-bool isDebianPackage(StringRef Bytes);
-
-/// Whether a code object or a compressed bundle starts anywhere in \p Bytes.
-bool embedsCodeAsData(StringRef Bytes);
+/// Describes a file that none of the readers takes.
+UnreadFile describeFormat(StringRef Bytes, StringRef File);
 
 } // namespace gfxspec
 

@@ -4,6 +4,7 @@
 #include "EntryPoints.h"
 #include "Metadata.h"
 #include "Symbols.h"
+#include "Triton.h"
 #include "gfxspec/Target.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
@@ -25,7 +26,13 @@ getCodeObjectVersion(const object::ELF64LE::Ehdr &Header) {
     return makeError("the ELF file is not for an AMD GPU");
   if (Header.e_ident[ELF::EI_OSABI] != ELF::ELFOSABI_AMDGPU_HSA)
     return makeError(
-        "the code object is not for HSA, but for PAL, Mesa or no runtime");
+        "the code object is not for HSA but for {0}, whose metadata gfxspec "
+        "does not read; see it with `llvm-readelf --notes`, or build it for "
+        "amdgcn-amd-amdhsa",
+        Header.e_ident[ELF::EI_OSABI] == ELF::ELFOSABI_AMDGPU_PAL ? "PAL"
+        : Header.e_ident[ELF::EI_OSABI] == ELF::ELFOSABI_AMDGPU_MESA3D
+            ? "Mesa"
+            : "no runtime");
   const unsigned ABI = Header.e_ident[ELF::EI_ABIVERSION];
   const unsigned Version = ABI - ELF::ELFABIVERSION_AMDGPU_HSA_V2 + 2;
   if (ABI < ELF::ELFABIVERSION_AMDGPU_HSA_V3 ||
@@ -172,7 +179,7 @@ static void applyDescriptor(KernelInfo &Kernel, GPUKind GPU,
 }
 
 static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
-                               StringRef Label, CodeObject &Object,
+                               const Part &Source, CodeObject &Object,
                                ImageVisitor Visit) {
   Expected<SectionList> Sections = ELF.sections();
   if (!Sections)
@@ -182,7 +189,8 @@ static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
     return Notes.takeError();
   const StringRef Claimed = Notes->Target.split("--").second;
   setTarget(Object, ELF.getHeader().e_flags, Version,
-            Claimed.empty() ? Label : Claimed.take_front(MaxLabelBytes));
+            Claimed.empty() ? StringRef(Source.TargetLabel)
+                            : Claimed.take_front(MaxLabelBytes));
   Object.Kernels = std::move(Notes->Kernels);
   Object.Kernels.shrink_to_fit();
 
@@ -197,6 +205,8 @@ static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
     if (Object.ID)
       applyDescriptor(Kernel, Object.ID->GPU, Descriptor);
   }
+  if (Source.Triton)
+    applyTritonLaunch(*Source.Triton, Object);
   std::optional<std::vector<KernelImage>> &Kernels = Notes->Images;
   if (!Kernels)
     return llvm::Error::success();
@@ -209,6 +219,9 @@ static llvm::Error readKernels(const ELFImage &ELF, unsigned Version,
        zip(Image.Kernels, Object.Kernels, Notes->Symbols)) {
     Kernel.Info = &Info;
     Kernel.Descriptor = Descriptors->lookup(Symbol);
+    // Triton launches its warps all along X.
+    if (Object.Triton && !Kernel.RequiredWorkgroupShape.front())
+      Kernel.RequiredWorkgroupShape = {Info.RequiredWorkgroupSize, 1, 1};
   }
   if (llvm::Error Failure = findEntryPoints(ELF, Notes->Symbols, Image.Kernels))
     return Failure;
@@ -222,6 +235,8 @@ Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
   Object.BundleOffset = Image.BundleOffset.value_or(Image.Where.Offset);
 
   Object.IsEmbedded = Image.Host != Part::NoHost;
+  Object.IsPlainData = Image.Host == Part::Data;
+  Object.SplitFrom = Image.SplitFrom;
   if (const auto ID = parseTargetID(Image.TargetLabel))
     Object.ListedAs = *ID;
 
@@ -257,8 +272,7 @@ Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
     Object.GenericVersion =
         (ELF->getHeader().e_flags & ELF::EF_AMDGPU_GENERIC_VERSION) >>
         ELF::EF_AMDGPU_GENERIC_VERSION_OFFSET;
-  if (llvm::Error Failure =
-          readKernels(*ELF, *Version, Image.TargetLabel, Object, Visit))
+  if (llvm::Error Failure = readKernels(*ELF, *Version, Image, Object, Visit))
     return Damaged(std::move(Failure));
   return Object;
 }

@@ -1,174 +1,325 @@
-// Reads the code objects of many files on several threads, in bounded memory.
+// The first stage of reading: walks files, pipes and packages, and hands their
+// leaves to a batch.
 
+#include "Assembly.h"
+#include "Batch.h"
+#include "FileNames.h"
 #include "Folders.h"
-#include "Part.h"
-#include "gfxspec/CodeObject/Image.h"
+#include "Packages.h"
+#include "SplitLibraries.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Process.h"
-#include "llvm/Support/ThreadPool.h"
-#include <sys/mman.h>
+#include "llvm/Support/Path.h"
+#include <unistd.h>
 
 using namespace llvm;
 
 namespace gfxspec {
 
-/// Gives back the pages of a mapped file that \p Bytes touch. Reading them
-/// again would only fault them in anew.
-static void releasePages(StringRef Bytes) {
-  const size_t Lead = reinterpret_cast<uintptr_t>(Bytes.data()) %
-                      sys::Process::getPageSizeEstimate();
-  madvise(const_cast<char *>(Bytes.data()) - Lead, Lead + Bytes.size(),
-          MADV_DONTNEED);
-}
-
 namespace {
 
-/// Gathers inputs until there is enough work for several threads, then reads
-/// them.
-class Batch {
-public:
-  Batch(Inventory &All, const InspectOptions &Options, uint64_t BytesInAll)
-      : All(All), Options(Options), BytesInAll(BytesInAll) {}
+/// A file as the walk meets it.
+struct Stop {
+  Source Own;
+  Origin From;
+  /// How far it advances the progress.
+  uint64_t ProgressBytes = 0;
+  /// How many packages it is within.
+  unsigned Depth = 0;
+  /// For a kpack archive that was not asked for, the libraries to take from it.
+  const std::set<std::string> *OnlyKeys = nullptr;
+};
 
-  void add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
-           bool IsNamed, bool Search);
-  void flush();
+class InputWalker {
+public:
+  /// \p SearchAll is whether to look all through files in no known format.
+  InputWalker(const InspectOptions &Options, bool SearchAll)
+      : SearchAll(SearchAll), Progress(Options),
+        Pending(All, Options, Limit, Progress, Triton) {}
+
+  Inventory readFiles(const std::vector<std::string> &Paths);
+  Inventory readBytes(StringRef Bytes, const std::string &Name);
+
+  /// Whether a second walk, with SearchAll, could find more.
+  bool passedOverData() const { return PassedOverData && !HasReadPipe; }
 
 private:
-  void read(size_t Index, Inventory &Into);
+  void addInput(uint64_t Bytes) {
+    Limit.addInput(Bytes);
+    Progress.addInput(Bytes);
+  }
+  void addFailure(const std::string &File, llvm::Error Failure);
+  void visitFile(const InputFile &File, const std::set<std::string> *OnlyKeys);
+  Expected<Storage::Shared> readPipe(const InputFile &File);
+  void readTritonRecord(StringRef CodePath);
+  void visit(const Stop &File);
+  void split(const Stop &File);
+  void unpack(const Part &Package, const Stop &File, uint64_t ProgressBytes);
+  Expected<Storage::Shared> readMember(const PackageMember &Member,
+                                       StringRef File, std::string Head);
+  Inventory finish();
 
-  Inventory &All;
-  const InspectOptions &Options;
-  std::vector<std::unique_ptr<MemoryBuffer>> Buffers;
-  Leaves Pending;
-  std::vector<bool> IsMapped; ///< For each of Pending.
-  size_t PartsDone = 0;       ///< In earlier batches.
+  const bool SearchAll;
+  bool PassedOverData = false;
+  bool HasReadPipe = false;
+  std::string LastFolder;
 
-  std::mutex ProgressLock;
-  const uint64_t BytesInAll;
-  uint64_t BytesDone = 0;
+  Inventory All;
+  WorkLimit Limit;
+  ProgressMeter Progress;
+  TritonRecords Triton;
+  SplitLibraries Split;
+  Batch Pending;
 };
 
 } // namespace
 
-void Batch::add(std::unique_ptr<MemoryBuffer> Buffer, const std::string &Name,
-                bool IsNamed, bool Search) {
-  splitFile({Buffer->getBuffer(), {Name}}, IsNamed, Search, Pending);
-  IsMapped.resize(Pending.size(),
-                  Buffer->getBufferKind() == MemoryBuffer::MemoryBuffer_MMap);
-  Buffer->dontNeedIfMmap();
-  Buffers.push_back(std::move(Buffer));
-
-  constexpr size_t MaxFiles = 64;
-  constexpr size_t EnoughLeaves = 256;
-  if (Buffers.size() == MaxFiles || Pending.size() >= EnoughLeaves)
-    flush();
+static uint64_t getShare(uint64_t Total, uint64_t Part, uint64_t Whole) {
+  return Whole ? static_cast<uint64_t>(static_cast<double>(Total) *
+                                       static_cast<double>(Part) /
+                                       static_cast<double>(Whole))
+               : 0;
 }
 
-void Batch::read(size_t Index, Inventory &Into) {
-  const Leaf &L = Pending[Index];
-  auto Visit = [&](CodeImage &Image) {
-    Image.Order = {PartsDone + Index, Into.CodeObjects.size()};
-    Options.OnImage(Image);
+void InputWalker::addFailure(const std::string &File, llvm::Error Failure) {
+  Pending.add({Leaf::Problem, {"", {File}}, toString(std::move(Failure))},
+              {File, Storage::borrow("")});
+}
+
+Expected<Storage::Shared> InputWalker::readMember(const PackageMember &Member,
+                                                  StringRef File,
+                                                  std::string Head) {
+  if (isWorthSplitting(Head, File) || SearchAll)
+    return Storage::drain(std::move(Head), Member.Content, MaxMemberBytes);
+  if (getExtension(File) == ".json")
+    if (llvm::Error Failure =
+            readUpTo(Member.Content, MaxTritonRecordBytes + 1, Head))
+      return Failure;
+  // The head is enough to say what it is.
+  return Storage::drain(
+      std::move(Head), [](auto) -> Expected<size_t> { return 0; }, 0);
+}
+
+void InputWalker::unpack(const Part &Package, const Stop &File,
+                         uint64_t ProgressBytes) {
+  uint64_t Reached = 0;
+  uint64_t Reported = 0;
+  uint64_t Released = 0;
+  // A package within this one is soon copied and slow to read, so it takes over
+  // its share of the progress.
+  bool IsCopyingPackage = false;
+  auto TakeProgress = [&] {
+    const uint64_t Due = getShare(ProgressBytes, Reached, Package.Bytes.size());
+    return Due - std::exchange(Reported, Due);
   };
+  auto Advance = [&](uint64_t Position) {
+    Reached = std::clamp<uint64_t>(Position, Reached, Package.Bytes.size());
+    if (!IsCopyingPackage)
+      Progress.advance(TakeProgress());
+    constexpr uint64_t ReleaseEveryBytes = 4 << 20;
+    if (Reached - Released > ReleaseEveryBytes)
+      File.Own.Content->release(
+          Package.Bytes.slice(std::exchange(Released, Reached), Reached));
+  };
+
+  auto VisitMember = [&](const PackageMember &Member) {
+    Stop Inner = {{Package.Where.File, nullptr}, File.From, 0, File.Depth + 1};
+    if (!Member.Path.empty()) {
+      Inner.Own.File += ("(" + Member.Path + ")").str();
+      Inner.From = {Origin::Package, Member.Path.str()};
+    }
+    Inner.From.IsNamed &= Package.IsNamed;
+    std::string Head;
+    if (llvm::Error Failure = readUpTo(Member.Content, HeadBytes, Head))
+      return addFailure(Inner.Own.File, std::move(Failure));
+    IsCopyingPackage = isPackage(Head);
+    auto Content = readMember(Member, Inner.Own.File, std::move(Head));
+    IsCopyingPackage = false;
+    if (!Content)
+      return addFailure(Inner.Own.File, Content.takeError());
+    Inner.Own.Content = std::move(*Content);
+    Inner.ProgressBytes = TakeProgress();
+    visit(Inner);
+  };
+
+  llvm::Error Failure =
+      File.Depth == MaxPackageDepth
+          ? makeError("archives are nested more than {0} deep", MaxPackageDepth)
+          : forEachMember(Package.Bytes, Limit, VisitMember, Advance);
+  // The batch puts it into words if the file has shrunk.
+  if (Failure || File.Own.Content->hasShrunk())
+    Pending.add({Leaf::Problem, Package, toString(std::move(Failure))},
+                File.Own);
+  Advance(Package.Bytes.size());
+}
+
+void InputWalker::split(const Stop &File) {
+  const StringRef Bytes = File.Own.Content->getBytes();
+  if (getExtension(File.Own.File) == ".json" &&
+      Bytes.size() <= MaxTritonRecordBytes)
+    Triton.add(File.Own.File, Bytes);
+  const StringRef Head = Bytes.take_front(HeadBytes);
+  PassedOverData |= !File.From.IsNamed && Head.contains('\0') &&
+                    !isWorthSplitting(Head, File.Own.File);
+
+  Leaves Found;
+  splitFile({Bytes, {File.Own.File}, File.From.IsNamed}, SearchAll, Found);
+  File.Own.Content->release(Bytes);
+  if (File.OnlyKeys)
+    std::erase_if(Found, [&](const Leaf &L) {
+      const std::string &Key = L.Content.SplitFrom;
+      return !Key.empty() && !File.OnlyKeys->contains(Key);
+    });
+
+  // Sizes are stated in advance, so too much is refused before any is unpacked.
+  uint64_t UnpackedBytes = 0;
+  uint64_t LeafBytes = 0;
+  for (const Leaf &L : Found) {
+    UnpackedBytes += L.UnpackedBytes;
+    LeafBytes += L.Content.Bytes.size();
+  }
+  if (llvm::Error Failure = Limit.spend(UnpackedBytes))
+    return addFailure(File.Own.File, std::move(Failure));
+
+  for (Leaf &L : Found) {
+    const uint64_t Share =
+        getShare(File.ProgressBytes, L.Content.Bytes.size(), LeafBytes);
+    if (!L.Content.SplitFrom.empty())
+      Split.addEntry(L.Content, File.From);
+    if (L.Is == Leaf::Package)
+      unpack(L.Content, File, Share);
+    else if (L.Is != Leaf::KpackReference)
+      Pending.add(std::move(L), File.Own, Share);
+    else if (llvm::Error Failure = Split.addLibrary(L.Content, File.From))
+      addFailure(File.Own.File, std::move(Failure));
+  }
+}
+
+void InputWalker::visit(const Stop &File) {
+  // In a package, Triton's record may come after the code that it describes.
+  const StringRef Folder = sys::path::parent_path(File.Own.File);
+  if (Pending.isFull(/*IsStretched=*/File.Depth && Folder == LastFolder))
+    Pending.flush();
+  LastFolder = Folder;
   try {
-    readLeaf(L, Into, Options.OnImage ? ImageVisitor(Visit) : nullptr);
+    split(File);
   } catch (const std::bad_alloc &) {
-    // The pool would swallow it, and the leaf would be missed in silence.
-    Into = {};
-    Into.Problems.push_back({L.Content.Where, "there is no memory to read it"});
+    addFailure(File.Own.File, makeError("there is no memory to read it"));
   }
-  if (L.Is == Leaf::Problem)
+  if (Pending.isFull(/*IsStretched=*/true))
+    Pending.flush();
+}
+
+Expected<Storage::Shared> InputWalker::readPipe(const InputFile &File) {
+  HasReadPipe = true;
+  const bool IsStandardInput = File.Path == StandardInputName;
+  Expected<sys::fs::file_t> Pipe =
+      IsStandardInput ? STDIN_FILENO
+                      : sys::fs::openNativeFileForRead(File.Path);
+  if (!Pipe)
+    return Pipe.takeError();
+  const scope_exit Close([&] {
+    if (!IsStandardInput)
+      close(*Pipe);
+  });
+  if (isatty(*Pipe))
+    return makeError("it is a terminal; pipe a file into it, or name one");
+
+  auto Read = std::bind_front(sys::fs::readNativeFile, *Pipe);
+  std::string Head;
+  if (llvm::Error Failure = readUpTo(Read, HeadBytes, Head))
+    return Failure;
+  // What is in no known format should not fill the disk before it is refused.
+  constexpr uint64_t MaxUnknownBytes = 64 << 20;
+  const uint64_t MaxBytes =
+      isWorthSplitting(Head, File.Path) ? MaxMemberBytes : MaxUnknownBytes;
+  return Storage::drain(std::move(Head), Read, MaxBytes);
+}
+
+void InputWalker::readTritonRecord(StringRef CodePath) {
+  const std::string Path = (dropExtension(CodePath) + ".json").str();
+  sys::fs::file_status Status;
+  if (sys::fs::status(Path, Status) || !sys::fs::is_regular_file(Status) ||
+      Status.getSize() > MaxTritonRecordBytes)
     return;
-  if (IsMapped[Index])
-    releasePages(L.Content.Bytes);
-  if (Options.OnProgress) {
-    const std::scoped_lock Lock(ProgressLock);
-    BytesDone += L.Content.Bytes.size();
-    Options.OnProgress(std::min(BytesDone, BytesInAll), BytesInAll);
-  }
+  if (Expected<Storage::Shared> Record = Storage::open(Path))
+    Triton.add(Path, (*Record)->getBytes());
+  else
+    addFailure(Path, Record.takeError());
 }
 
-void Batch::flush() {
-  std::vector<Inventory> Results(Pending.size());
-  std::atomic<size_t> Next = 0;
-  auto Work = [&] {
-    for (size_t Index = Next++; Index < Pending.size(); Index = Next++)
-      read(Index, Results[Index]);
-  };
-
-  // Starting a thread takes longer than reading a few small code objects.
-  constexpr size_t LeavesPerThread = 4;
-  constexpr unsigned MaxDefaultThreads = 8;
-  const size_t Threads = std::min<size_t>(
-      Options.Threads ? Options.Threads
-                      : std::min(hardware_concurrency().compute_thread_count(),
-                                 MaxDefaultThreads),
-      Pending.size() / LeavesPerThread);
-  {
-    // A pool of its own leaves no thread behind in a process that may fork.
-    DefaultThreadPool Helpers(hardware_concurrency(Threads));
-    for (size_t I = 1; I < Threads; ++I)
-      Helpers.async(Work);
-    Work();
-    Helpers.wait();
-  }
-
-  for (Inventory &Part : Results) {
-    std::ranges::move(Part.CodeObjects, std::back_inserter(All.CodeObjects));
-    std::ranges::move(Part.Problems, std::back_inserter(All.Problems));
-    std::ranges::move(Part.Skipped, std::back_inserter(All.Skipped));
-  }
-  PartsDone += Pending.size();
-  Pending.clear();
-  IsMapped.clear();
-  Buffers.clear();
+void InputWalker::visitFile(const InputFile &File,
+                            const std::set<std::string> *OnlyKeys) {
+  Expected<Storage::Shared> Content =
+      File.IsPipe ? readPipe(File) : Storage::open(File.Path);
+  if (!Content)
+    return addFailure(File.Path, Content.takeError());
+  const uint64_t Size = (*Content)->getBytes().size();
+  if (File.IsPipe || OnlyKeys)
+    addInput(Size);
+  else if (Size < File.SizeBytes)
+    return addFailure(File.Path, createStringError(ShrankMessage));
+  if (mayBeTritonCode(File.Path))
+    readTritonRecord(File.Path);
+  visit({{File.Path, std::move(*Content)},
+         {File.IsPipe ? Origin::Memory : Origin::Disk, File.Path, File.IsNamed},
+         Size,
+         0,
+         OnlyKeys});
 }
 
-static Inventory readFiles(const std::vector<std::string> &Paths,
-                           const InspectOptions &Options, bool SearchAll) {
-  Inventory All;
+Inventory InputWalker::finish() {
+  Pending.flush();
+  Split.join(All);
+  dropAssembledCopies(All);
+  Triton.settle(All);
+  return std::move(All);
+}
+
+Inventory InputWalker::readFiles(const std::vector<std::string> &Paths) {
+  const BusErrorScope Guard;
   const std::vector<InputFile> Files = listFiles(Paths, All);
-  uint64_t BytesInAll = 0;
   for (const InputFile &File : Files)
-    BytesInAll += File.SizeBytes;
+    addInput(File.SizeBytes);
+  for (const InputFile &File : Files)
+    visitFile(File, nullptr);
+  for (const auto &[Path, Keys] : Split.findUnreadArchives())
+    visitFile({Path}, &Keys);
+  return finish();
+}
 
-  Batch Inputs(All, Options, BytesInAll);
-  for (const InputFile &File : Files) {
-    auto Buffer = MemoryBuffer::getFile(File.Path, /*IsText=*/false,
-                                        /*RequiresNullTerminator=*/false);
-    if (Buffer)
-      Inputs.add(std::move(*Buffer), File.Path, File.IsNamed,
-                 File.IsNamed || SearchAll);
-    else
-      All.Problems.push_back(
-          {{File.Path}, "cannot read it: " + Buffer.getError().message()});
-  }
-  Inputs.flush();
-  return All;
+Inventory InputWalker::readBytes(StringRef Bytes, const std::string &Name) {
+  addInput(Bytes.size());
+  visit({{Name, Storage::borrow(Bytes)},
+         {Origin::Memory, Name, /*IsNamed=*/true},
+         Bytes.size()});
+  return finish();
+}
+
+/// To search every file of a folder or package is slow, but it is the only way
+/// to know that there is no GPU code at all.
+static Inventory readThoroughly(const InspectOptions &Options,
+                                function_ref<Inventory(InputWalker &)> Read) {
+  InputWalker Quick(Options, /*SearchAll=*/false);
+  Inventory All = Read(Quick);
+  if (!All.CodeObjects.empty() || !All.Problems.empty() ||
+      !Quick.passedOverData())
+    return All;
+  InputWalker Thorough(Options, /*SearchAll=*/true);
+  return Read(Thorough);
 }
 
 Inventory inspectFiles(const std::vector<std::string> &Paths,
                        const InspectOptions &Options) {
-  Inventory All = readFiles(Paths, Options, /*SearchAll=*/false);
-  // To search every host file of a folder is slow, but it is the only way to
-  // know that there is no GPU code at all.
-  if (All.CodeObjects.empty() && All.Problems.empty() &&
-      any_of(Paths, [](auto &Path) { return sys::fs::is_directory(Path); }))
-    return readFiles(Paths, Options, /*SearchAll=*/true);
-  return All;
+  return readThoroughly(
+      Options, [&](InputWalker &Walker) { return Walker.readFiles(Paths); });
 }
 
 Inventory inspectBytes(std::string_view Bytes, const std::string &Name,
                        const InspectOptions &Options) {
-  Inventory All;
-  Batch Inputs(All, Options, Bytes.size());
-  Inputs.add(
-      MemoryBuffer::getMemBuffer(Bytes, Name, /*RequiresNullTerminator=*/false),
-      Name, /*IsNamed=*/true, /*Search=*/true);
-  Inputs.flush();
-  return All;
+  return readThoroughly(Options, [&](InputWalker &Walker) {
+    return Walker.readBytes(Bytes, Name);
+  });
 }
 
 } // namespace gfxspec

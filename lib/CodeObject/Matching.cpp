@@ -26,7 +26,16 @@ template <typename T> using BothBuilds = std::array<T, 2>;
 using CopiesByTarget = std::map<StringRef, SmallVector<Copy *, 1>>;
 
 /// How far from its old place a kernel is looked for.
-enum class Reach : uint8_t { SameSource, SameFile, Anywhere };
+enum class Reach : uint8_t {
+  SameSource,
+  SameFile,
+  /// Any change to a Triton kernel moves each of its variants to a new folder.
+  MovedSource,
+  Anywhere,
+};
+
+/// The targets for which each bundle of one file has a kernel.
+using TargetsByBundle = std::map<uint32_t, std::set<StringRef>>;
 
 class Matcher {
 public:
@@ -39,6 +48,8 @@ private:
   void matchSameTarget(ArrayRef<Copy *> Old, ArrayRef<Copy *> New);
   void matchReplacements(BothBuilds<CopiesByTarget> &Group, size_t Side);
   void countDropped(const Copies &Named, size_t FirstPair);
+  std::vector<std::string>
+  findLostInBundles(StringRef Target, const BothBuilds<TargetsByBundle> &File);
   std::vector<std::string> findUnserved(StringRef Target,
                                         const std::set<StringRef> &Shipped);
   void pair(Copy &Old, Copy &New) {
@@ -127,23 +138,32 @@ void Matcher::matchReplacements(BothBuilds<CopiesByTarget> &Group,
 }
 
 void Matcher::matchWithin(Reach Where, Copies &Named) {
-  std::map<std::pair<unsigned, uint64_t>, BothBuilds<CopiesByTarget>> Groups;
+  const bool HasMoved = Where >= Reach::MovedSource;
+  const bool IsBySource =
+      Where == Reach::SameSource || Where == Reach::MovedSource;
+  std::map<std::pair<unsigned, uint32_t>, BothBuilds<CopiesByTarget>> Groups;
   for (size_t Side : {0, 1})
     for (Copy &C : Named[Side])
       // A kernel that stayed in its file does not stand for one elsewhere.
-      if (Where != Reach::Anywhere || !C.IsMatched)
-        Groups[{Where == Reach::Anywhere ? 0 : C.FileNumber,
-                Where == Reach::SameSource ? C.Kernel->SourceHash : 0}][Side]
+      if (!HasMoved || !C.IsMatched)
+        Groups[{HasMoved ? 0 : C.FileNumber,
+                IsBySource ? C.Kernel->SourceHash : 0}][Side]
               [C.Kernel->TargetName]
                   .push_back(&C);
 
   for (auto &[Key, Group] : Groups) {
+    // The order of files that have moved says nothing, so size stands for it.
+    if (HasMoved)
+      for (auto &[Target, Own] :
+           concat<CopiesByTarget::value_type>(Group[0], Group[1]))
+        std::ranges::stable_sort(
+            Own, {}, [](const Copy *C) { return getResources(*C->Kernel); });
     for (const auto &[Target, Old] : Group[0])
       if (const auto New = Group[1].find(Target); New != Group[1].end())
         matchSameTarget(Old, New->second);
     // One source may have other kernels on other targets, so a target that is
     // absent under one hash may yet be present under another.
-    if (Where != Reach::SameSource)
+    if (!IsBySource)
       for (size_t Side : {0, 1})
         matchReplacements(Group, Side);
   }
@@ -176,32 +196,72 @@ Matcher::findUnserved(StringRef Target, const std::set<StringRef> &Shipped) {
   return Unserved;
 }
 
+/// HIP resolves each bundle apart, so one that loses a GPU fails on it although
+/// its neighbour has a kernel of the same name. Bundles have no names to pair
+/// them by, so this counts: a bundle that is removed whole leaves no more of
+/// them lacking \p Target than before.
+std::vector<std::string>
+Matcher::findLostInBundles(StringRef Target,
+                           const BothBuilds<TargetsByBundle> &File) {
+  std::map<std::string, int> Growth;
+  for (size_t Side : {0, 1})
+    for (const auto &[Number, Shipped] : File[Side])
+      for (const std::string &Unserved : findUnserved(Target, Shipped))
+        Growth[Unserved] += Side ? 1 : -1;
+  std::vector<std::string> Lost;
+  for (const auto &[Name, Bundles] : Growth)
+    if (Bundles > 0)
+      Lost.push_back(Name);
+  return Lost;
+}
+
 void Matcher::countDropped(const Copies &Named, size_t FirstPair) {
-  std::map<unsigned, std::set<StringRef>> TargetsInFile;
-  for (const Copy &New : Named[1])
-    TargetsInFile[New.FileNumber].insert(New.Kernel->TargetName);
   DenseMap<const KernelSummary *, SmallVector<StringRef, 1>> Successors;
   for (const auto &[Old, New] : drop_begin(Matches.Pairs, FirstPair))
     Successors[Old].push_back(New->TargetName);
+  auto KeptItsTarget = [&](const Copy &Old) {
+    return is_contained(Successors[Old.Kernel], Old.Kernel->TargetName);
+  };
+  if (all_of(Named[0], KeptItsTarget))
+    return;
 
+  std::map<unsigned, std::set<StringRef>> TargetsInFile;
+  for (const Copy &New : Named[1])
+    TargetsInFile[New.FileNumber].insert(New.Kernel->TargetName);
+  std::map<unsigned, BothBuilds<TargetsByBundle>> Files;
+  for (size_t Side : {0, 1})
+    for (const Copy &C : Named[Side])
+      Files[C.FileNumber][Side][C.Kernel->BundleNumber].insert(
+          C.Kernel->TargetName);
+
+  std::map<std::pair<unsigned, StringRef>, std::vector<std::string>> LostInFile;
   for (const Copy &Old : Named[0]) {
-    const auto &Own = Successors[Old.Kernel];
-    if (is_contained(Own, Old.Kernel->TargetName))
+    if (KeptItsTarget(Old))
       continue;
+    const StringRef Target = Old.Kernel->TargetName;
+    const auto &Own = Successors[Old.Kernel];
     std::set<StringRef> Shipped = TargetsInFile[Old.FileNumber];
     Shipped.insert(Own.begin(), Own.end());
     // A kernel that is gone altogether drops nothing, unless its target is gone
     // from the whole build.
-    for (const std::string &Target : findUnserved(
-             Old.Kernel->TargetName, Shipped.empty() ? NewTargets : Shipped))
-      ++Dropped[Target];
+    std::vector<std::string> Lost =
+        findUnserved(Target, Shipped.empty() ? NewTargets : Shipped);
+    if (Lost.empty() && Own.empty()) {
+      const auto [It, IsNew] = LostInFile.try_emplace({Old.FileNumber, Target});
+      if (IsNew)
+        It->second = findLostInBundles(Target, Files[Old.FileNumber]);
+      Lost = It->second;
+    }
+    for (const std::string &Name : Lost)
+      ++Dropped[Name];
   }
 }
 
 KernelMatches Matcher::run() {
   for (auto &[Name, Named] : ByName) {
     const size_t FirstPair = Matches.Pairs.size();
-    for (Reach Where : {Reach::SameSource, Reach::SameFile, Reach::Anywhere})
+    for (Reach Where : {Reach::SameSource, Reach::SameFile, Reach::MovedSource,
+                        Reach::Anywhere})
       if (!all_of(concat<Copy>(Named[0], Named[1]),
                   std::mem_fn(&Copy::IsMatched)))
         matchWithin(Where, Named);

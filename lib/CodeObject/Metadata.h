@@ -17,7 +17,10 @@ struct Metadata {
 };
 
 /// Adds to \p Into, since a linked code object has a note for each source.
-llvm::Error readMetadata(StringRef Note, Metadata &Into);
+llvm::Error readMetadata(StringRef Bytes, Metadata &Into);
+
+/// Turns the YAML of an assembly file into the note that it stands for.
+llvm::Expected<std::string> convertYAMLMetadata(StringRef YAML);
 
 } // namespace gfxspec
 

@@ -14,16 +14,31 @@ using llvm::StringRef;
 
 /// The longest entry ID, triple or processor name that a container may have.
 inline constexpr size_t MaxLabelBytes = 256;
+/// The longest name of a member that is kept.
+inline constexpr size_t MaxNameBytes = 1024;
+/// Enough of a file to tell its format.
+inline constexpr size_t HeadBytes = 4096;
 
 struct Part {
   StringRef Bytes;
   Place Where;
+  /// The user gave this file by name, so it is an error if it cannot be read.
+  bool IsNamed = false;
   std::optional<uint64_t> BundleOffset;
   /// What the container says that it is built for.
   std::string TargetLabel;
   bool IsDecompressed = false;
-  /// The kind of host file that holds it.
-  enum HostKind : uint8_t { NoHost, HostObject, LinkedHost } Host = NoHost;
+  /// The kind of host file that holds it, or that it was found in a file's
+  /// data.
+  enum HostKind : uint8_t {
+    NoHost,
+    HostObject,
+    LinkedHost,
+    Data
+  } Host = NoHost;
+  /// For an entry of a kpack archive, the key of its library.
+  std::string SplitFrom;
+  const TritonLaunch *Triton = nullptr;
 
   /// \p Inner must lie within Bytes.
   Part narrow(StringRef Inner) const {
@@ -43,10 +58,25 @@ struct Part {
 /// input's containers, which is quick, and lists their leaves in file order.
 /// Then several threads read the leaves, which is where the time goes.
 struct Leaf {
-  enum Role : uint8_t { Image, CompressedBundle, Problem, Skipped, Unread };
+  enum Role : uint8_t {
+    Image,
+    CompressedImage, ///< One zstd frame.
+    CompressedBundle,
+    Assembly,
+    // The first stage deals with these itself.
+    Package,
+    KpackReference,
+    // These have a message. An unread part may hold GPU code, but none that a
+    // runtime loads.
+    Problem,
+    Skipped,
+    Unread,
+  };
   Role Is;
   Part Content;
   std::string Message;
+  /// What reading it will unpack.
+  uint64_t UnpackedBytes = 0;
 };
 using Leaves = std::vector<Leaf>;
 
@@ -65,29 +95,56 @@ inline constexpr llvm::StringLiteral CompressedMagic = "CCOB";
 inline constexpr llvm::StringLiteral OffloadBinaryMagic = "\x10\xff\x10\xad";
 inline constexpr llvm::StringLiteral ELFMagic = "\177ELF";
 
-/// Tells formats apart by content. A file of another format is a problem if the
-/// user \p Named it or if it has GPU code, and otherwise it is skipped.
-/// \p Search is whether to look all through a host file that has no section of
-/// GPU code, which is slow.
-void splitFile(const Part &File, bool Named, bool Search, Leaves &Found);
+//===----------------------------------------------------------------------===//
+// The first stage
+//===----------------------------------------------------------------------===//
+
+/// Whether splitFile needs more of a file than its \p Head.
+bool isWorthSplitting(StringRef Head, StringRef File);
+
+/// Tells formats apart by content, and adds at least one leaf. \p Search is
+/// whether to look all through a file in no known format.
+void splitFile(const Part &File, bool Search, Leaves &Found);
+
+/// For an ELF file that is not for a GPU, and a Windows binary.
+llvm::Error splitHostELF(const Part &File, Leaves &Found);
+llvm::Error splitHostCOFF(const Part &File, Leaves &Found);
+
+/// Finds the code objects and bundles that lie anywhere in \p Data.
+void splitData(Part Data, Leaves &Found);
+
+/// The size of the ELF file at the start of \p Bytes, unless it is damaged.
+std::optional<uint64_t> measureELF(StringRef Bytes);
 
 /// Splits a run of bundles and offload binaries, with zeros between them.
 void splitBundles(const Part &Run, Leaves &Found);
 
+/// Splits the bundle or offload binary that \p Rest starts with, and returns
+/// its size. Offload binaries with one \p RunOffset are builds of one source.
+llvm::Expected<uint64_t> splitNextBundle(const Part &Rest, uint64_t RunOffset,
+                                         Leaves &Found);
+
 /// Adds the image that a bundle holds under \p EntryID, unless it is the
 /// host's.
 void addBundleEntry(Part Entry, StringRef EntryID, Leaves &Found);
+
+/// Adds the compressed bundle that \p Rest starts with, and returns its size.
+llvm::Expected<uint64_t> addCompressedBundle(const Part &Rest, Leaves &Found);
+
+/// Whether \p PackedBytes can, and may, unpack to \p ContentBytes.
+llvm::Error checkContentSize(uint64_t ContentBytes, uint64_t PackedBytes);
+
+//===----------------------------------------------------------------------===//
+// The second stage
+//===----------------------------------------------------------------------===//
 
 /// Gets an image while its bytes are in memory. It may be null.
 using ImageVisitor = llvm::function_ref<void(CodeImage &)>;
 
 void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit);
 
-/// The size of the compressed bundle at the start of \p Bytes.
-llvm::Expected<uint64_t> getCompressedSize(StringRef Bytes);
-/// Passes the bundle's content to \p Use.
-llvm::Error decompressBundle(StringRef Bytes,
-                             llvm::function_ref<void(StringRef)> Use);
+/// Passes the content of a compressed bundle or image to \p Use.
+llvm::Error decompress(const Leaf &L, llvm::function_ref<void(StringRef)> Use);
 
 llvm::Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit);
 

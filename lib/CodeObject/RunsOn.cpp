@@ -2,7 +2,6 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -34,15 +33,30 @@ static bool isOneProcessor(auto &&Objects) {
   }));
 }
 
-/// The folder that holds a file, or the one above a folder such as gfx942/.
+/// The folder that holds a file, or the one above a folder such as gfx942/. A
+/// package is a folder too, so the result may be "a.whl(lib".
 static StringRef findHomeFolder(StringRef File) {
-  const StringRef Folder = sys::path::parent_path(File);
-  for (StringRef Above = Folder; Above != sys::path::root_path(Folder);
-       Above = sys::path::parent_path(Above))
-    if (StringRef Name = sys::path::filename(Above);
+  const StringRef Separators = File.ends_with(')') ? "/(" : "/";
+  auto GetParent = [&](StringRef Path) {
+    const size_t End = Path.find_last_of(Separators);
+    return Path.take_front(End == StringRef::npos ? 0 : End);
+  };
+  const StringRef Folder = GetParent(File);
+  for (StringRef Above = Folder; !Above.empty(); Above = GetParent(Above))
+    if (StringRef Name = Above.substr(Above.find_last_of(Separators) + 1);
         Name.consume_front("gfx") && !Name.empty() && isDigit(Name.front()))
-      return sys::path::parent_path(Above);
+      return GetParent(Above);
   return Folder;
+}
+
+static std::string showFolder(StringRef Folder) {
+  if (Folder.empty())
+    return ".";
+  return Folder.str() + (Folder.count('(') > Folder.count(')') ? ")" : "");
+}
+
+static bool isSource(const CodeObject &Object) {
+  return Object.Form == CodeForm::Assembly;
 }
 
 static bool hasKernelNames(Bundle Code) {
@@ -59,16 +73,25 @@ static std::vector<Alternatives> groupCode(const Inventory &All,
                                            const KernelFilter &IsWanted) {
   std::vector<Alternatives> Groups;
   MapVector<StringRef, std::vector<Bundle>> Folders;
+  // Assembly that lies beside compiled code is no part of what runs.
+  const bool IsAllSource = all_of(All.CodeObjects, isSource);
   forEachBundle(All.CodeObjects, [&](Bundle Code) {
+    if (isSource(Code.front()) && !IsAllSource)
+      return;
     if (IsWanted && hasKernelNames(Code) &&
         none_of(Code, [&](auto &O) { return holdsWanted(O, IsWanted); }))
       return;
     // Tensile also wraps each of its files in a bundle, to compress it.
     const CodeObject &First = Code.front();
-    if (!First.IsEmbedded && First.Version && isOneProcessor(Code))
+    const bool IsAlternative = First.Version && isOneProcessor(Code);
+    if (IsAlternative && First.IsPlainData)
+      Folders[First.Where.File].push_back(Code);
+    else if (IsAlternative && !First.IsEmbedded)
       Folders[findHomeFolder(First.Where.File)].push_back(Code);
     else
-      Groups.push_back({{First.Where.File, First.BundleOffset}, {Code}});
+      Groups.push_back(
+          {{getOwner(First), First.SplitFrom.empty() ? First.BundleOffset : 0},
+           {Code}});
   });
 
   // A folder with code for several processors is one library's whole choice, as
@@ -77,8 +100,7 @@ static std::vector<Alternatives> groupCode(const Inventory &All,
   Alternatives Rest;
   for (auto &[Folder, Bundles] : Folders) {
     const Place Where = {Bundles.size() == 1 ? Bundles[0].front().Where.File
-                         : Folder.empty()    ? "."
-                                             : Folder.str()};
+                                             : showFolder(Folder)};
     if (!isOneProcessor(map_range(
             Bundles, [](Bundle B) -> const CodeObject & { return B[0]; }))) {
       Groups.push_back({Where, std::move(Bundles)});
@@ -259,8 +281,8 @@ RunsOnResult checkRunsOn(const Inventory &All, const TargetID &Device,
   Result.Picks.erase(llvm::unique(Result.Picks), Result.Picks.end());
 
   append_range(Result.Unread, make_pointer_range(All.Problems));
-  // No runtime loads from a package that lies in a folder, so one can neither
-  // break nor mend a program beside it. But it may be what the user means.
+  // No runtime loads bitcode that lies in a folder, so it can neither break nor
+  // mend a program beside it. But it may be what the user means.
   if (Result.Picks.empty())
     for (const Finding &Skipped : All.Skipped)
       if (Skipped.MayHoldCode)

@@ -1,6 +1,8 @@
 #include "gfxspec/CodeObject/SavedReport.h"
+#include "FileNames.h"
 #include "Summary.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"
 
@@ -24,9 +26,14 @@ public:
   SavedFields(const json::Value &Value, StringRef What)
       : Object(Value.getAsObject()), What(What) {}
 
+  /// Null if it is missing or null.
+  const json::Value *find(StringRef Key) const {
+    const json::Value *Value = Object ? Object->get(Key) : nullptr;
+    return Value && !Value->getAsNull() ? Value : nullptr;
+  }
   /// Absent if it is missing or null.
   template <typename T> std::optional<T> get(StringRef Key) {
-    const json::Value *Value = Object ? Object->get(Key) : nullptr;
+    const json::Value *Value = find(Key);
     std::optional<T> Field;
     json::Path::Root Root;
     if (Value && !fromJSON(*Value, Field, Root))
@@ -71,6 +78,30 @@ private:
   const json::Object *Object;
   StringRef What;
   StringRef BadKey;
+};
+
+/// Numbers the bundles of a report's code objects as they come.
+class BundleCounter {
+public:
+  /// Early reports give no \p Offset. A bundle then ends before a target that
+  /// it already has.
+  uint32_t place(const CodeObject &Object, std::optional<uint64_t> Offset) {
+    if (std::tie(getOwner(Object), Offset) != std::tie(Owner, LastOffset) ||
+        (!Offset && Targets.contains(Object.TargetName))) {
+      ++Bundles;
+      Targets.clear();
+    }
+    Owner = getOwner(Object);
+    LastOffset = Offset;
+    Targets.insert(Object.TargetName);
+    return Bundles;
+  }
+
+private:
+  uint32_t Bundles = 0;
+  std::string Owner;
+  std::optional<uint64_t> LastOffset;
+  StringSet<> Targets;
 };
 } // namespace
 
@@ -178,11 +209,20 @@ readSavedKernel(StringRef Text, const CodeObject &Object,
 }
 
 static llvm::Error readSavedObject(const json::Value &Value, Outline &Cut,
-                                   SavedReport &Into) {
+                                   BundleCounter &Bundles, SavedReport &Into) {
   SavedFields Fields(Value, "a code object");
   CodeObject Object;
   Object.TargetName = Fields.require<std::string>("target");
   Object.Where.File = Fields.get<std::string>("file").value_or("");
+  Object.SplitFrom = Fields.get<std::string>("split_from").value_or("");
+  if (const json::Value *Triton = Fields.find("triton")) {
+    SavedFields Launch(*Triton, "Triton's record");
+    Object.Triton = {Launch.require<unsigned>("shared"),
+                     Launch.require<unsigned>("num_warps"),
+                     Launch.get<unsigned>("num_stages"), ""};
+    if (llvm::Error Failure = Launch.takeError())
+      return Failure;
+  }
   if (const auto ID = parseTargetID(Object.TargetName))
     Object.ID = *ID;
   const json::Array &Kernels = Fields.requireArray("kernels");
@@ -197,7 +237,8 @@ static llvm::Error readSavedObject(const json::Value &Value, Outline &Cut,
       return K.takeError();
     Into.Kernels.push_back(std::move(*K));
   }
-  setSourceHash(std::span(Into.Kernels).last(Kernels.size()));
+  setSource(std::span(Into.Kernels).last(Kernels.size()), Object,
+            Bundles.place(Object, Fields.get<uint64_t>("bundle")));
   return Fields.takeError();
 }
 
@@ -227,8 +268,9 @@ static Expected<SavedReport> parseSavedReport(StringRef Text) {
   Saved.Kernels.reserve(count_if(Cut->Cuts, [](StringRef Piece) {
     return Piece.contains("\"workgroup_size\"");
   }));
+  BundleCounter Bundles;
   for (const json::Value &Object : Fields.requireArray("code_objects"))
-    if (llvm::Error Failure = readSavedObject(Object, *Cut, Saved))
+    if (llvm::Error Failure = readSavedObject(Object, *Cut, Bundles, Saved))
       return Failure;
   if (llvm::Error Failure = Fields.takeError())
     return Failure;

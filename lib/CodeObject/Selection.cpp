@@ -58,6 +58,7 @@ static std::optional<Obstacle> checkPick(const CodeObject &Object,
     return Obstacle::NeedsJIT;
   case CodeForm::Bitcode:
   case CodeForm::Unlinked:
+  case CodeForm::Assembly:
     return Obstacle::NotLinked;
   case CodeForm::Linked:
     break;

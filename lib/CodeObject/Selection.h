@@ -3,6 +3,7 @@
 #ifndef GFXSPEC_LIB_CODEOBJECT_SELECTION_H
 #define GFXSPEC_LIB_CODEOBJECT_SELECTION_H
 
+#include "FileNames.h"
 #include "gfxspec/CodeObject/RunsOn.h"
 #include <span>
 
@@ -18,7 +19,7 @@ void forEachBundle(ObjectsT &Objects, FnT Visit) {
     const auto End =
         std::find_if(First, Objects.end(), [&](const CodeObject &Object) {
           return Object.BundleOffset != First->BundleOffset ||
-                 Object.Where.File != First->Where.File;
+                 getOwner(Object) != getOwner(*First);
         });
     Visit(std::span(First, End));
     First = End;

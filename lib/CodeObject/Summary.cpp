@@ -1,4 +1,5 @@
 #include "Summary.h"
+#include "Selection.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/xxhash.h"
 
@@ -16,7 +17,8 @@ KernelSummary summarizeKernel(const CodeObject &Object, const KernelInfo &Info,
                            .Name = toUTF8(Info.Name),
                            .WavesPerSIMD = std::nullopt,
                            .Spills = Info.spills(),
-                           .LDSBytes = Info.LDSBytes,
+                           .LDSBytes = Object.Triton ? K.Reserved.LDSBytes
+                                                     : Info.LDSBytes,
                            .VGPRs = Info.VGPRs,
                            .SGPRs = Info.SGPRs,
                            .WorkgroupSize = K.WorkgroupSize,
@@ -24,11 +26,12 @@ KernelSummary summarizeKernel(const CodeObject &Object, const KernelInfo &Info,
                            .SpilledSGPRs = Info.getSpilledSGPRs(),
                            .ScratchBytes = Info.ScratchBytes,
                            .UsesDynamicStack = Info.UsesDynamicStack,
-                           .File = toUTF8(Object.Where.File)};
+                           .File = toUTF8(getOwner(Object))};
   if (!K.Resident || !Object.ID)
     return Summary;
   Summary.WavesPerSIMD = K.Resident->getWavesPerSIMD();
   CodeObject OnMember;
+  OnMember.Triton = Object.Triton;
   for (GPUKind Member : getCoveredGPUs(Object.ID->GPU)) {
     OnMember.ID = {Member};
     if (const auto O = analyzeKernel(OnMember, Info, Launch).Resident)
@@ -37,13 +40,18 @@ KernelSummary summarizeKernel(const CodeObject &Object, const KernelInfo &Info,
   return Summary;
 }
 
-void setSourceHash(std::span<KernelSummary> Kernels) {
+void setSource(std::span<KernelSummary> Kernels, const CodeObject &Object,
+               uint32_t BundleNumber) {
   // A sum does not depend on the kernels' order.
   uint64_t Hash = 0;
   for (const KernelSummary &Kernel : Kernels)
     Hash += llvm::xxh3_64bits(Kernel.Name);
-  for (KernelSummary &Kernel : Kernels)
-    Kernel.SourceHash = Hash;
+  if (const std::optional<TritonLaunch> &Triton = Object.Triton)
+    Hash += (Triton->Warps << 16) + Triton->Stages.value_or(0);
+  for (KernelSummary &Kernel : Kernels) {
+    Kernel.SourceHash = static_cast<uint32_t>(Hash);
+    Kernel.BundleNumber = BundleNumber;
+  }
 }
 
 std::vector<KernelSummary> summarizeKernels(const Inventory &All,
@@ -53,11 +61,16 @@ std::vector<KernelSummary> summarizeKernels(const Inventory &All,
     Count += Object.Kernels.size();
   std::vector<KernelSummary> Summaries;
   Summaries.reserve(Count);
-  for (const CodeObject &Object : All.CodeObjects) {
-    for (const KernelInfo &Info : Object.Kernels)
-      Summaries.push_back(summarizeKernel(Object, Info, Launch));
-    setSourceHash(std::span(Summaries).last(Object.Kernels.size()));
-  }
+  uint32_t Bundles = 0;
+  forEachBundle(All.CodeObjects, [&](Bundle Code) {
+    for (const CodeObject &Object : Code) {
+      for (const KernelInfo &Info : Object.Kernels)
+        Summaries.push_back(summarizeKernel(Object, Info, Launch));
+      setSource(std::span(Summaries).last(Object.Kernels.size()), Object,
+                Bundles);
+    }
+    ++Bundles;
+  });
   return Summaries;
 }
 

@@ -8,12 +8,13 @@
 
 namespace gfxspec {
 
-/// It leaves the source hash to setSourceHash.
+/// It leaves the source hash and the bundle to setSource.
 KernelSummary summarizeKernel(const CodeObject &Object, const KernelInfo &Info,
                               const LaunchAssumptions &Launch);
 
-/// \p Kernels are those of one code object.
-void setSourceHash(std::span<KernelSummary> Kernels);
+/// \p Kernels are those of \p Object.
+void setSource(std::span<KernelSummary> Kernels, const CodeObject &Object,
+               uint32_t BundleNumber);
 
 } // namespace gfxspec
 

@@ -102,6 +102,12 @@ static void printTargets(raw_ostream &OS,
       printSentence(OS, Name + ": " + Caveat);
 }
 
+static std::string showKernel(const AnalyzedKernel &K) {
+  const std::string Variant = describeVariant(*K.Object);
+  return abbreviateKernelName(K.Info->Name) +
+         (Variant.empty() ? "" : " [" + Variant + "]");
+}
+
 static std::string showScratch(const KernelInfo &Info) {
   return (Info.UsesDynamicStack ? ">=" : "") + utostr(Info.ScratchBytes);
 }
@@ -143,8 +149,9 @@ static void printWorst(raw_ostream &OS, const InspectReport &Report) {
                      K.SizeFrom == SizeSource::Launchable
                          ? "fit"
                          : getName(K.SizeFrom).substr(0, 3)),
-             (LacksLDS ? ">=" : "") + utostr(Info.LDSBytes), VGPRs, SGPRs,
-             showScratch(Info), abbreviateKernelName(Info.Name));
+             (LacksLDS ? ">=" : "") +
+                 utostr(K.Object->Triton ? K.Reserved.LDSBytes : Info.LDSBytes),
+             VGPRs, SGPRs, showScratch(Info), showKernel(K));
   }
   Rows.print(OS);
   if (ShowsReserved)
@@ -173,8 +180,7 @@ static void printCannotLaunch(raw_ostream &OS,
   OS << '\n' << countOf(Kernels.size(), "kernel") << " cannot launch\n";
   for (const AnalyzedKernel &K : Kernels.take_front(MaxRowsShown))
     printParagraph(OS,
-                   formatv("{0} on {1}: {2}.",
-                           abbreviateKernelName(K.Info->Name),
+                   formatv("{0} on {1}: {2}.", showKernel(K),
                            K.Object->TargetName, explainNoLaunch(K))
                        .str(),
                    2);
@@ -195,7 +201,7 @@ static void printSpilling(raw_ostream &OS,
   Rows.add("VGPRs", "SGPRs", "Scratch", "Target", "Kernel");
   for (const AnalyzedKernel &K : ArrayRef(Kernels).take_front(MaxRowsShown))
     Rows.add(K.Info->SpilledVGPRs, K.Info->SpilledSGPRs, showScratch(*K.Info),
-             K.Object->TargetName, abbreviateKernelName(K.Info->Name));
+             K.Object->TargetName, showKernel(K));
   Rows.print(OS);
 }
 
@@ -211,8 +217,7 @@ static void printScratch(raw_ostream &OS, std::vector<AnalyzedKernel> Kernels) {
   Table Rows("rll");
   Rows.add("Bytes per work-item", "Target", "Kernel");
   for (const AnalyzedKernel &K : ArrayRef(Kernels).take_front(MaxRowsShown))
-    Rows.add(showScratch(*K.Info), K.Object->TargetName,
-             abbreviateKernelName(K.Info->Name));
+    Rows.add(showScratch(*K.Info), K.Object->TargetName, showKernel(K));
   Rows.print(OS);
   if (Kernels.front().Info->UsesDynamicStack)
     printParagraph(OS,
@@ -232,8 +237,16 @@ void printInspectSummary(raw_ostream &OS, const InspectReport &Report) {
   printScratch(OS, std::move(All.OtherScratch));
   if (Report.Worst.empty())
     return;
+  const size_t FromTriton = count_if(Report.All.CodeObjects, [](auto &Object) {
+    return Object.Triton.has_value();
+  });
   std::string Assumptions = describeAssumptions(Report.Launch) +
                             " Set them with --workgroup-size and --lds.";
+  if (FromTriton == Report.All.CodeObjects.size())
+    Assumptions = "Each kernel has the LDS and workgroup size that Triton's "
+                  "cache records.";
+  else if (FromTriton)
+    Assumptions += " Triton's kernels have those that its cache records.";
   if (All.Shrunk)
     Assumptions += formatv(" For {0} that cannot launch at the maximum, it "
                            "assumes the largest size that can (\"fit\").",

@@ -10,6 +10,7 @@ namespace gfxspec {
 
 /// What only the host code knows.
 struct LaunchAssumptions {
+  /// For kernels of which Triton has not recorded it.
   unsigned DynamicLDSBytes = 0;
   /// For kernels that require no other size, and allow this one.
   std::optional<unsigned> WorkgroupSize;

@@ -14,7 +14,7 @@ struct KernelSummary {
   /// For a generic, on the worst of its GPUs.
   std::optional<double> WavesPerSIMD;
   bool Spills = false;
-  unsigned LDSBytes = 0;
+  unsigned LDSBytes = 0; ///< With the dynamic LDS that Triton recorded.
   unsigned VGPRs = 0;
   unsigned SGPRs = 0;
   unsigned WorkgroupSize = 0;
@@ -26,10 +26,13 @@ struct KernelSummary {
   /// For a generic, on each of its GPUs.
   std::vector<std::pair<GPUKind, double>> WavesPerGPU;
 
+  /// For a split library, that library and not its kpack archive.
   std::string File;
   /// A hash of the kernel names in its code object. It tells apart the source
-  /// files that were linked into one library.
-  uint64_t SourceHash = 0;
+  /// files that were linked into one library, and Triton's variants.
+  uint32_t SourceHash = 0;
+  /// The copies that one source has for its targets share this.
+  uint32_t BundleNumber = 0;
 
   auto operator<=>(const KernelSummary &) const = default;
 };

@@ -14,6 +14,17 @@ namespace gfxspec {
 inline constexpr uint64_t MaxDecompressedBytes = uint64_t(2) << 30;
 inline constexpr unsigned MaxMetadataDepth = 32;
 inline constexpr unsigned MaxFolderDepth = 128;
+inline constexpr unsigned MaxPackageDepth = 8;
+/// Of one member of a package, or a pipe.
+inline constexpr uint64_t MaxMemberBytes = uint64_t(32) << 30;
+/// All that is unpacked may come to the allowance, plus this many times the
+/// size of all the input.
+inline constexpr uint64_t MaxExpansion = 1024;
+inline constexpr uint64_t UnpackedAllowanceBytes = 256 << 20;
+/// The code objects and members of one file.
+inline constexpr size_t MaxEntries = 1 << 18;
+inline constexpr size_t MaxBundleEntries = 1024;
+inline constexpr size_t MaxKernelsPerObject = 1 << 18;
 
 struct KernelInfo {
   std::string Name; ///< As stored, so usually mangled. It may be any bytes.
@@ -87,13 +98,25 @@ enum class CodeForm : uint8_t {
   JITBitcode,
   /// For any GPU: HIP compiles it when it loads it.
   SPIRV,
+  /// Text. It has final kernels, but no machine code for a visitor of images.
+  Assembly,
 };
 
 constexpr std::string_view getName(CodeForm Form) {
-  constexpr std::string_view Names[] = {"linked", "unlinked", "bitcode",
-                                        "jit_bitcode", "spirv"};
+  constexpr std::string_view Names[] = {"linked",      "unlinked", "bitcode",
+                                        "jit_bitcode", "spirv",    "assembly"};
   return Names[static_cast<unsigned>(Form)];
 }
+
+/// How Triton launches a kernel, from the NAME.json beside its NAME.hsaco.
+struct TritonLaunch {
+  /// All of Triton's LDS is dynamic, so the code object shows none of it.
+  unsigned SharedBytes = 0;
+  unsigned Warps = 0;
+  std::optional<unsigned> Stages = std::nullopt;
+  /// Of the source and the options. It is empty if it is not recorded.
+  std::string Hash;
+};
 
 struct CodeObject {
   Place Where;
@@ -114,16 +137,25 @@ struct CodeObject {
   std::optional<TargetID> ListedAs = std::nullopt;
   /// It is part of a host object, library or program, not a file of its own.
   bool IsEmbedded = false;
+  /// It was found among a file's data, so that program loads it by itself.
+  bool IsPlainData = false;
+  /// For an entry of a kpack archive, the library that it was taken out of: its
+  /// file if that was read, and otherwise what the archive calls it.
+  /// BundleOffset is then the bundle's number in that library.
+  std::string SplitFrom;
+  std::optional<TritonLaunch> Triton = std::nullopt;
 };
 
 struct Finding {
   Place Where;
   std::string Message;
-  /// Of a skipped file: it is in a format that is not read, such as a package.
+  /// Of a skipped file: it may hold GPU code in a form that no runtime loads,
+  /// such as bitcode.
   bool MayHoldCode = false;
 };
 
-/// Everything is in file order.
+/// Everything is in file order, except that the code objects of one bundle come
+/// together even if they lie in several kpack archives.
 struct Inventory {
   std::vector<CodeObject> CodeObjects;
   /// Parts that are damaged, or in a format that is not read. The rest has
@@ -144,7 +176,10 @@ struct InspectOptions {
   std::function<void(const CodeImage &)> OnImage = nullptr;
 };
 
-/// Reads files in place, and folders with all that they hold.
+/// Reads files in place, folders and packages with all that they hold, and
+/// pipes. "-" is standard input. While it runs it handles SIGBUS, so that a
+/// file that shrinks is a problem and not a crash; any other SIGBUS is passed
+/// on.
 Inventory inspectFiles(const std::vector<std::string> &Paths,
                        const InspectOptions &Options = {});
 

@@ -12,17 +12,10 @@ using BuildOutput = std::variant<SavedReport, Inventory>;
 
 constexpr size_t MaxPipeBytes = 256 << 20;
 
-static ErrorOr<BuildOutput> loadEither(StringRef Bytes, const std::string &Name,
-                                       function_ref<Inventory()> Inspect) {
-  if (std::optional<ErrorOr<SavedReport>> Saved = readSavedReport(Bytes)) {
-    if (!*Saved)
-      return Error{
-          Name + ": cannot read it as a report of `gfxspec inspect --json`: " +
-              Saved->error().Message,
-          ErrorKind::CannotRead};
-    return BuildOutput(std::move(**Saved));
-  }
-  Inventory All = Inspect();
+/// It is an error if any part cannot be read, since its kernels would seem to
+/// have gone.
+static ErrorOr<BuildOutput> requireWhole(Inventory All,
+                                         const std::string &Name) {
   if (!All.Problems.empty())
     return Error{describeFinding(All.Problems.front()), ErrorKind::CannotRead};
   if (All.CodeObjects.empty()) {
@@ -35,43 +28,56 @@ static ErrorOr<BuildOutput> loadEither(StringRef Bytes, const std::string &Name,
   return BuildOutput(std::move(All));
 }
 
-static ErrorOr<BuildOutput> loadBytes(StringRef Bytes,
-                                      const std::string &Name) {
-  return loadEither(Bytes, Name, [&] { return inspectBytes(Bytes, Name); });
+static ErrorOr<BuildOutput> loadBytes(StringRef Bytes, const std::string &Name,
+                                      const Context &Ctx) {
+  std::optional<ErrorOr<SavedReport>> Saved = readSavedReport(Bytes);
+  if (!Saved)
+    return requireWhole(inspectBytes(Bytes, Name, showProgress({}, Ctx)), Name);
+  if (!*Saved)
+    return Error{
+        Name + ": cannot read it as a report of `gfxspec inspect --json`: " +
+            Saved->error().Message,
+        ErrorKind::CannotRead};
+  return BuildOutput(std::move(**Saved));
 }
 
 /// For <(git show main:report.json), which can be read only once.
-static ErrorOr<BuildOutput> loadPipe(const std::string &Path) {
-  std::ifstream Pipe(Path, std::ios::binary);
+static ErrorOr<BuildOutput>
+loadPipe(std::istream &Pipe, const std::string &Name, const Context &Ctx) {
   std::string Bytes;
   for (std::array<char, 65536> Chunk;
        Pipe.read(Chunk.data(), Chunk.size()) || Pipe.gcount();) {
     if (Bytes.size() >= MaxPipeBytes)
-      return Error{formatv("{0}: the pipe holds more than {1} bytes", Path,
-                           MaxPipeBytes),
+      return Error{formatv("{0}: the pipe holds more than {1} bytes; save it "
+                           "to a file first",
+                           Name, MaxPipeBytes),
                    ErrorKind::CannotRead};
     Bytes.append(Chunk.data(), Pipe.gcount());
   }
-  return loadBytes(Bytes, Path);
+  return loadBytes(Bytes, Name, Ctx);
 }
 
-/// It is an error if any part cannot be read, since its kernels would seem to
-/// have gone. \p Side names bytes, which have no path.
-static ErrorOr<BuildOutput> loadBuild(const Input &Build,
-                                      const std::string &Side) {
+/// \p Side names bytes, which have no path.
+static ErrorOr<BuildOutput>
+loadBuild(const Input &Build, const std::string &Side, const Context &Ctx) {
   if (Build.Content)
-    return loadBytes(*Build.Content, Side);
-  const std::string &Path = Build.Path;
+    return loadBytes(*Build.Content, Side, Ctx);
+  const std::string Path = Build.Path == "-" ? "/dev/stdin" : Build.Path;
   std::error_code Ignored;
-  if (std::filesystem::is_fifo(Path, Ignored))
-    return loadPipe(Path);
-  std::unique_ptr<MemoryBuffer> Buffer;
-  if (std::filesystem::is_regular_file(Path, Ignored))
-    if (auto Read = MemoryBuffer::getFile(Path, /*IsText=*/false,
-                                          /*RequiresNullTerminator=*/false))
-      Buffer = std::move(*Read);
-  return loadEither(Buffer ? Buffer->getBuffer() : "", Path,
-                    [&] { return inspectFiles({Path}); });
+  std::ifstream File(Path, std::ios::binary);
+  if (Build.Path == "-" || std::filesystem::is_fifo(Path, Ignored))
+    return loadPipe(File, Path, Ctx);
+
+  std::array<char, 4096> Head;
+  if (std::filesystem::is_regular_file(Path, Ignored) &&
+      readSavedReport(
+          StringRef(Head.data(), File.read(Head.data(), Head.size()).gcount())))
+    // A report is copied, since a mapped file that shrinks is fatal.
+    if (auto Text = MemoryBuffer::getFile(Path, /*IsText=*/false,
+                                          /*RequiresNullTerminator=*/true,
+                                          /*IsVolatile=*/true))
+      return loadBytes((*Text)->getBuffer(), Path, Ctx);
+  return requireWhole(inspectFiles({Path}, showProgress({}, Ctx)), Path);
 }
 
 static std::vector<KernelSummary> takeKernels(BuildOutput B,
@@ -137,8 +143,9 @@ struct DiffQuestion {
 
   void declare(OptionList &Options) {
     Options
-        .addInput("old", Old,
-                  "A binary, a folder, or a report of `inspect --json`")
+        .addInput(
+            "old", Old,
+            "A binary, a package, a folder, or a report of `inspect --json`")
         .positional("OLD");
     Options.addInput("new", New, "The same, for the new build")
         .positional("NEW");
@@ -147,11 +154,11 @@ struct DiffQuestion {
                     "Also fail if a kernel's spills or scratch grew");
   }
 
-  ErrorOr<DiffReport> run(Context &) const {
-    ErrorOr<BuildOutput> Before = loadBuild(Old, "old");
+  ErrorOr<DiffReport> run(Context &Ctx) const {
+    ErrorOr<BuildOutput> Before = loadBuild(Old, "old", Ctx);
     if (!Before)
       return Before.error();
-    ErrorOr<BuildOutput> After = loadBuild(New, "new");
+    ErrorOr<BuildOutput> After = loadBuild(New, "new", Ctx);
     if (!After)
       return After.error();
     return diffBuilds(*std::move(Before), *std::move(After), Launch,
@@ -179,7 +186,8 @@ static void declareFields(FieldList<KernelSummary> &Fields) {
   Fields.add("uses_dynamic_stack",
              "Whether scratch_bytes is only a lower bound",
              &KernelSummary::UsesDynamicStack);
-  Fields.add("lds_bytes", "Static LDS", &KernelSummary::LDSBytes);
+  Fields.add("lds_bytes", "Static LDS, and what Triton's cache records",
+             &KernelSummary::LDSBytes);
   Fields.add("vgprs", "Used", &KernelSummary::VGPRs);
   Fields.add("sgprs", "Used", &KernelSummary::SGPRs);
   Fields.add("workgroup_size", "The size that the occupancy assumes",

@@ -8,10 +8,15 @@ namespace gfxspec::commands {
 
 constexpr StringLiteral NameOfBytes = "<bytes>";
 
-ErrorOr<Inventory> readInputs(ArrayRef<Input> Inputs, InspectOptions Options,
-                              const Context &Ctx) {
+InspectOptions showProgress(InspectOptions Options, const Context &Ctx) {
   if (Ctx.OnProgress)
     Options.OnProgress = std::bind_front(Ctx.OnProgress, "Reading");
+  return Options;
+}
+
+ErrorOr<Inventory> readInputs(ArrayRef<Input> Inputs, InspectOptions Options,
+                              const Context &Ctx) {
+  Options = showProgress(std::move(Options), Ctx);
   for (const Input &Given : Inputs) {
     if (!Given.Content)
       continue;
@@ -26,7 +31,9 @@ std::string nameInputs(ArrayRef<Input> Inputs) {
   const Input &First = Inputs.front();
   const StringRef Name =
       First.Content ? StringRef(NameOfBytes)
-                    : sys::path::filename(StringRef(First.Path).rtrim('/'));
+      : First.Path == "-"
+          ? "standard input"
+          : sys::path::filename(StringRef(First.Path).rtrim('/'));
   return Name.str() + (Inputs.size() > 1
                            ? " and " + countOf(Inputs.size() - 1, "other")
                            : "");

@@ -8,6 +8,9 @@
 
 namespace gfxspec::commands {
 
+/// Has the reading report its progress to \p Ctx.
+InspectOptions showProgress(InspectOptions Options, const Context &Ctx);
+
 /// It takes paths, or the bytes of one binary, and reports its progress to \p
 /// Ctx.
 ErrorOr<Inventory> readInputs(llvm::ArrayRef<Input> Inputs,

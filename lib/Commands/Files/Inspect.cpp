@@ -4,6 +4,7 @@
 #include "Registry/Command.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -36,9 +37,28 @@ std::string getCaveat(const CodeObject &Object) {
   const std::string_view Name = dropSettings(Object.TargetName);
   if (any_of(getWithdrawnGPUs(), [&](const auto &W) { return W.Name == Name; }))
     return "it was withdrawn from LLVM, so it has no occupancy here";
+  if (Object.TargetName == UnnamedTarget && Object.Form == CodeForm::Assembly)
+    return "it has no .amdgcn_target to name its processor, so it has no "
+           "occupancy";
   if (Object.TargetName == UnnamedTarget)
     return "it was built for no particular processor, so it has no occupancy";
   return "the database does not have it, so it has no occupancy here";
+}
+
+std::string describeVariant(const CodeObject &Object) {
+  if (!Object.Triton)
+    return "";
+  std::string Variant = countOf(Object.Triton->Warps, "warp");
+  if (Object.Triton->Stages)
+    Variant += ", " + countOf(*Object.Triton->Stages, "stage");
+  StringRef Folder = sys::path::parent_path(Object.Where.File);
+  Folder = Folder.substr(Folder.find_last_of("/(") + 1);
+  // Triton names a folder by a hash, of which a little is enough to find it.
+  constexpr size_t MaxWholeBytes = 24;
+  constexpr size_t HashBytesShown = 8;
+  if (Folder.size() > MaxWholeBytes)
+    Folder = Folder.take_front(HashBytesShown);
+  return Folder.ltrim('.').empty() ? Variant : Variant + ", " + Folder.str();
 }
 
 std::string explainNoLaunch(const AnalyzedKernel &K) {
@@ -109,7 +129,8 @@ struct InspectQuestion {
   void declare(OptionList &Options) {
     Options
         .addInputs("files", Files,
-                   "Code objects, bundles, libraries, archives or folders")
+                   "Code objects, libraries, wheels, packages, Triton caches "
+                   "or folders; - is standard input")
         .positional("FILE");
     Options.add("target", TargetName, AsText, "Only the code for this GPU")
         .showValueAs("TARGET");

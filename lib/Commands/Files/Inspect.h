@@ -68,6 +68,14 @@ std::string describeFinding(const Finding &F);
 std::string describeAssumptions(const LaunchAssumptions &Launch);
 /// Why a code object has no kernels or no occupancy, or "" if it has both.
 std::string getCaveat(const CodeObject &Object);
+inline std::optional<unsigned> getRecordedLDSBytes(const CodeObject &Object) {
+  return Object.Triton ? std::optional(Object.Triton->SharedBytes)
+                       : std::nullopt;
+}
+/// What tells a Triton kernel from the others of its name, as in "4 warps, 2
+/// stages, BCPWBAJU". The last is the start of its folder's name. It is "" for
+/// other code.
+std::string describeVariant(const CodeObject &Object);
 /// Why a kernel cannot launch, or "" if it can or that is not known.
 std::string explainNoLaunch(const AnalyzedKernel &K);
 /// As in "LDS" and "reserved VGPRs". It is "" if there is no occupancy.

@@ -31,11 +31,13 @@ void writeInspectCSV(raw_ostream &OS, const InspectReport &Report) {
   OS << "file,offset,target,name,lds_bytes,scratch_bytes,vgprs,agprs,sgprs,"
         "vgpr_spills,sgpr_spills,wave_size,workgroup_size,workgroup_size_from,"
         "workgroups,waves_per_simd,limiters,reserved_vgprs,reserved_sgprs,"
-        "uses_dynamic_stack,cannot_launch\n";
+        "uses_dynamic_stack,cannot_launch,dynamic_lds_bytes,variant\n";
   for (const CodeObject &Object : Report.All.CodeObjects) {
     const std::string Start =
         formatv("{0},{1},{2},", toCSVText(Object.Where.File),
                 Object.Where.Offset, toCSVText(Object.TargetName));
+    const std::string Variant =
+        Object.Triton ? toCSVText(describeVariant(Object)) : "";
     for (const KernelInfo &Info : Object.Kernels) {
       const AnalyzedKernel K = analyzeKernel(Object, Info, Report.Launch);
       OS << Start << toCSVText(Info.Name) << ',';
@@ -52,7 +54,9 @@ void writeInspectCSV(raw_ostream &OS, const InspectReport &Report) {
       writeCounts(OS, {Info.getReservedVGPRs(), Info.getReservedSGPRs(),
                        Info.UsesDynamicStack});
       const std::string Fault = explainNoLaunch(K);
-      OS << (Fault.empty() ? "" : toCSVText(Fault)) << '\n';
+      OS << (Fault.empty() ? "" : toCSVText(Fault)) << ',';
+      writeCounts(OS, {getRecordedLDSBytes(Object)});
+      OS << Variant << '\n';
     }
   }
 }

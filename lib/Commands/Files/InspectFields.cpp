@@ -52,8 +52,14 @@ static void declareFields(FieldList<AnalyzedKernel> &Fields) {
         return onlyIf(K.Resident.has_value(), K.IsLimitedByReservation);
       });
   Fields.add("uses_dynamic_lds",
-             "True if its arguments show so; otherwise that is not known",
-             [](auto &K) { return onlyIf(K.Info->DeclaresDynamicLDS, true); });
+             "Null unless its arguments or Triton's cache show it",
+             [](auto &K) {
+               const std::optional<TritonLaunch> &Triton = K.Object->Triton;
+               return Triton ? std::optional(Triton->SharedBytes > 0)
+                             : onlyIf(K.Info->DeclaresDynamicLDS, true);
+             });
+  Fields.add("dynamic_lds_bytes", "What Triton's cache says that a launch adds",
+             [](auto &K) { return getRecordedLDSBytes(*K.Object); });
   Fields.add("scratch_bytes", "Private memory of each work-item",
              FromInfo(&KernelInfo::ScratchBytes));
   Fields.add("uses_dynamic_stack",
@@ -87,6 +93,18 @@ static void declareFields(FieldList<Place> &Fields) {
       .headline();
 }
 
+static void declareFields(FieldList<TritonLaunch> &Fields) {
+  Fields.name("TritonLaunch", "How Triton launches one variant of a kernel");
+  Fields.add("shared", "Its dynamic LDS, in bytes", &TritonLaunch::SharedBytes)
+      .headline();
+  Fields.add("num_warps", "The waves of a workgroup", &TritonLaunch::Warps)
+      .headline();
+  Fields.add("num_stages", "Of its software pipeline", &TritonLaunch::Stages)
+      .headline();
+  Fields.add("hash", "Of its source and options",
+             [](auto &T) { return orNull(T.Hash); });
+}
+
 namespace {
 struct CodePlace {
   const std::string &TargetName;
@@ -112,6 +130,8 @@ void declareFields(FieldList<PlacedKernel> &Fields) {
     return CodePlace{P.Kernel.Object->TargetName, P.Kernel.Object->Where};
   });
   Fields.include([](auto &P) -> const AnalyzedKernel & { return P.Kernel; });
+  Fields.add("variant", "What tells a Triton kernel from others of its name",
+             [](auto &P) { return orNull(describeVariant(*P.Kernel.Object)); });
 }
 
 struct LaunchedObject {
@@ -128,8 +148,17 @@ void declareFields(FieldList<LaunchedObject> &Fields) {
       .add("code_object_version", "Null for bitcode and SPIR-V",
            [](auto &L) { return L.Object.Version; })
       .headline();
-  Fields.add("form", "linked, unlinked, bitcode, jit_bitcode or spirv",
+  Fields.add("form",
+             "linked, unlinked, bitcode, jit_bitcode, spirv or assembly",
              [](auto &L) { return L.Object.Form; });
+  Fields.add("bundle",
+             "Code objects of one file or split library that share this are "
+             "builds of one source",
+             [](auto &L) { return L.Object.BundleOffset; });
+  Fields.add("split_from", "For an entry of a kpack archive, its library",
+             [](auto &L) { return orNull(L.Object.SplitFrom); });
+  Fields.add("triton", "From the record beside it in Triton's cache",
+             [](auto &L) { return L.Object.Triton; });
   Fields.add("note", "Why it has no kernels or no occupancy",
              [](auto &L) { return orNull(getCaveat(L.Object)); });
   Fields.add("kernels", "In file order", [](auto &L) {

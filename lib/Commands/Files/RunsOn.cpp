@@ -22,6 +22,9 @@ static std::string explainMissing(const MissingCode &Missing) {
     return Lead + "its bundle lists it as " +
            toString(Nearest.ListedAs.value_or(TargetID()));
   case Obstacle::NotLinked:
+    if (Nearest.Form == CodeForm::Assembly)
+      return Lead + "it is assembly, which does not load until it is assembled "
+                    "and linked";
     return Lead +
            (Nearest.Version ? "it is a relocatable object" : "it is bitcode") +
            ", which does not load until it is linked";

@@ -1,0 +1,155 @@
+// Finds the GPU code in the objects, libraries and programs of Linux and
+// Windows.
+
+#include "Part.h"
+#include "llvm/Object/COFF.h"
+#include "llvm/Object/ELF.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+namespace {
+struct HostSection {
+  StringRef Name;
+  uint64_t Offset;
+  uint64_t Size;
+  /// A stripped section has a size, but no bytes in the file.
+  enum Content : uint8_t { Data, Instructions, Tables, Stripped } Holds;
+};
+} // namespace
+
+// A linked Windows file cuts each name to eight letters.
+static bool holdsBundles(StringRef Name) {
+  return is_contained(
+      {".hip_fatbin", ".hip_fat", ".llvm.offloading", ".llvm.of"}, Name);
+}
+
+static bool holdsGPUCode(const HostSection &Section) {
+  return holdsBundles(Section.Name) || Section.Name.starts_with(BundleMagic);
+}
+
+static bool holdsKpackReference(const HostSection &Section) {
+  return Section.Holds != HostSection::Stripped &&
+         is_contained({".rocm_kpack_ref", ".kpackrf"}, Section.Name);
+}
+
+static llvm::Error
+splitSections(const Part &File, ArrayRef<HostSection> Sections, Leaves &Found) {
+  const bool IsSplit = any_of(Sections, holdsKpackReference);
+  // An .incbin lands among the instructions unless it is told otherwise, but a
+  // file that a GPU compiler built has no such thing.
+  const bool SearchesInstructions = none_of(Sections, holdsGPUCode);
+  uint64_t BytesClaimed = 0;
+  for (const HostSection &Section : Sections) {
+    const bool IsSearched = (Section.Holds == HostSection::Data ||
+                             (Section.Holds == HostSection::Instructions &&
+                              SearchesInstructions)) &&
+                            !Section.Name.starts_with(".debug") &&
+                            !Section.Name.starts_with(".eh_frame");
+    // Splitting leaves the first and last pages of the bundles behind.
+    if (holdsGPUCode(Section) ? IsSplit
+                              : !IsSearched && !holdsKpackReference(Section))
+      continue;
+    if (Section.Holds == HostSection::Stripped) {
+      Found.push_back({File.IsNamed ? Leaf::Problem : Leaf::Unread, File,
+                       formatv("its section {0} has no bytes in the file "
+                               "(NOBITS), as in a file of debug information; "
+                               "inspect the library itself",
+                               Section.Name)});
+      continue;
+    }
+    if (!File.holds(Section.Offset, Section.Size)) {
+      addProblem(Found, File,
+                 makeError("it is truncated: section '{0}' runs past its end",
+                           Section.Name));
+      continue;
+    }
+    BytesClaimed += Section.Size;
+    if (BytesClaimed > File.Bytes.size())
+      return makeError("its sections overlap");
+    if (Found.size() > MaxEntries)
+      return makeError("it has more than {0} entries", MaxEntries);
+
+    Part Content = File.narrow(File.Bytes.substr(Section.Offset, Section.Size));
+    if (StringRef EntryID = Section.Name; EntryID.consume_front(BundleMagic)) {
+      Content.BundleOffset = File.Where.Offset;
+      addBundleEntry(std::move(Content), EntryID, Found);
+    } else if (holdsBundles(Section.Name)) {
+      splitBundles(Content, Found);
+    } else if (holdsKpackReference(Section)) {
+      Found.push_back({Leaf::KpackReference, std::move(Content), ""});
+    } else {
+      splitData(std::move(Content), Found);
+    }
+  }
+  return llvm::Error::success();
+}
+
+static llvm::Error splitELFSections(Part File, Leaves &Found) {
+  Expected<object::ELF64LEFile> ELF = object::ELF64LEFile::create(File.Bytes);
+  if (!ELF)
+    return ELF.takeError();
+  auto Headers = ELF->sections();
+  if (!Headers)
+    return Headers.takeError();
+  if (Headers->empty())
+    return makeError("it has no section headers to find GPU code by");
+  Expected<StringRef> Names = ELF->getSectionStringTable(*Headers);
+  if (!Names)
+    return Names.takeError();
+
+  std::vector<HostSection> Sections;
+  for (const auto &Header : *Headers)
+    Sections.push_back(
+        // Entry IDs are short, so a long name need not be read to its end.
+        {Names->substr(Header.sh_name, MaxLabelBytes).split('\0').first,
+         Header.sh_offset, Header.sh_size,
+         Header.sh_type == ELF::SHT_NOBITS      ? HostSection::Stripped
+         : Header.sh_type != ELF::SHT_PROGBITS  ? HostSection::Tables
+         : Header.sh_flags & ELF::SHF_EXECINSTR ? HostSection::Instructions
+                                                : HostSection::Data});
+  File.Host = ELF->getHeader().e_type == ELF::ET_REL ? Part::HostObject
+                                                     : Part::LinkedHost;
+  return splitSections(File, Sections, Found);
+}
+
+static llvm::Error splitCOFFSections(Part File, Leaves &Found) {
+  auto COFF = object::COFFObjectFile::create(MemoryBufferRef(File.Bytes, ""));
+  if (!COFF)
+    return COFF.takeError();
+  std::vector<HostSection> Sections;
+  for (const object::SectionRef Ref : (*COFF)->sections()) {
+    const object::coff_section *Header = (*COFF)->getCOFFSection(Ref);
+    Expected<StringRef> Name = (*COFF)->getSectionName(Header);
+    if (!Name)
+      return Name.takeError();
+    Sections.push_back({Name->take_front(MaxLabelBytes),
+                        Header->PointerToRawData,
+                        Header->VirtualSize ? (*COFF)->getSectionSize(Header)
+                                            : uint32_t(Header->SizeOfRawData),
+                        !Header->PointerToRawData ? HostSection::Stripped
+                        : Ref.isText()            ? HostSection::Instructions
+                                                  : HostSection::Data});
+  }
+  File.Host =
+      (*COFF)->isRelocatableObject() ? Part::HostObject : Part::LinkedHost;
+  return splitSections(File, Sections, Found);
+}
+
+static llvm::Error blameFile(StringRef Kind, llvm::Error Failure) {
+  if (!Failure)
+    return Failure;
+  return makeError("truncated or damaged {0} file: {1}", Kind,
+                   toString(std::move(Failure)));
+}
+
+llvm::Error splitHostELF(const Part &File, Leaves &Found) {
+  return blameFile("ELF", splitELFSections(File, Found));
+}
+
+llvm::Error splitHostCOFF(const Part &File, Leaves &Found) {
+  return blameFile("Windows", splitCOFFSections(File, Found));
+}
+
+} // namespace gfxspec

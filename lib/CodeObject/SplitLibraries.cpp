@@ -1,0 +1,162 @@
+#include "SplitLibraries.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include <filesystem>
+
+using namespace llvm;
+
+namespace gfxspec {
+
+using FilePath = std::filesystem::path;
+
+constexpr StringLiteral AnyTarget = "@GFXARCH@";
+
+static bool matchesPattern(StringRef Path, StringRef Pattern) {
+  const auto [Before, After] = Pattern.split(AnyTarget);
+  if (Before.size() == Pattern.size())
+    return Path == Pattern;
+  // Another library's archive may be called blas_lib_test_gfx942.kpack.
+  return Path.consume_front(Before) && Path.consume_back(After) &&
+         Path.starts_with("gfx") && !Path.contains('/');
+}
+
+/// Links are followed in all but the last step, which a pattern has to match.
+static std::string normalizePath(const FilePath &Path, Origin::Kind In) {
+  std::error_code Failure;
+  if (In == Origin::Disk) {
+    const FilePath Folder =
+        weakly_canonical(absolute(Path, Failure).parent_path(), Failure);
+    if (!Failure)
+      return Folder / Path.filename();
+  }
+  return (In == Origin::Package ? Path.relative_path() : Path)
+      .lexically_normal();
+}
+
+/// The files on disk that \p Pattern matches.
+static std::vector<std::string> expandPattern(StringRef Pattern) {
+  std::error_code Failure;
+  std::vector<std::string> Paths;
+  const size_t Start = Pattern.find(AnyTarget);
+  if (Start == StringRef::npos) {
+    Paths.push_back(Pattern.str());
+  } else {
+    const StringRef Below = Pattern.substr(Pattern.find('/', Start));
+    const FilePath Folder = Pattern.take_front(Pattern.rfind('/', Start)).str();
+    for (std::filesystem::directory_iterator It(Folder, Failure), End;
+         !Failure && It != End; It.increment(Failure))
+      Paths.push_back(It->path().string() + Below.str());
+  }
+  std::erase_if(Paths, [&](const std::string &Path) {
+    return !matchesPattern(Path, Pattern) ||
+           !std::filesystem::is_regular_file(Path, Failure);
+  });
+  return Paths;
+}
+
+llvm::Error SplitLibraries::addLibrary(const Part &Reference,
+                                       const Origin &From) {
+  Expected<KpackReference> Read = readKpackReference(Reference.Bytes);
+  if (!Read)
+    return Read.takeError();
+  Library &Added = Libraries.emplace_back(
+      Library{Reference.Where.File, std::move(*Read), From.In, {}});
+  // The loader starts from the file that a link leads to.
+  std::error_code Ignored;
+  const FilePath Own = From.In == Origin::Disk
+                           ? std::filesystem::canonical(From.Path, Ignored)
+                           : FilePath(From.Path);
+  if (From.In != Origin::Memory)
+    for (const std::string &Path : Added.Reference.SearchPaths)
+      Added.Patterns.push_back(
+          normalizePath(Own.parent_path() / Path, From.In));
+  return llvm::Error::success();
+}
+
+void SplitLibraries::addEntry(const Part &Entry, const Origin &From) {
+  std::vector<Archive> &Holders = Archives[Entry.SplitFrom];
+  if (Holders.empty() || Holders.back().From.Path != From.Path)
+    Holders.push_back({From, {}});
+  Holders.back().Entries.push_back(Entry.Where.File);
+}
+
+std::map<std::string, std::set<std::string>>
+SplitLibraries::findUnreadArchives() const {
+  std::map<std::string, std::set<std::string>> Wanted;
+  for (const Library &L : Libraries)
+    if (L.In == Origin::Disk)
+      for (const std::string &Pattern : L.Patterns)
+        for (const std::string &Path : expandPattern(Pattern))
+          Wanted[Path].insert(L.Reference.Key);
+  for (const auto &[Key, Holders] : Archives)
+    for (const Archive &Read : Holders)
+      if (Read.From.In == Origin::Disk)
+        Wanted[normalizePath(Read.From.Path, Origin::Disk)].erase(Key.str());
+
+  // A report gets passed around, so it names no folder that the user did not.
+  const bool IsAbsolute = all_of(Libraries, [](const Library &L) {
+    return FilePath(L.File).is_absolute();
+  });
+  std::map<std::string, std::set<std::string>> Unread;
+  for (auto &[Path, Keys] : Wanted)
+    if (std::error_code Ignored; !Keys.empty())
+      Unread[IsAbsolute ? Path
+                        : FilePath(Path)
+                              .lexically_proximate(
+                                  std::filesystem::current_path(Ignored))
+                              .string()] = std::move(Keys);
+  return Unread;
+}
+
+/// Each bundle goes where the first of its code objects was.
+static void gatherBundles(std::vector<CodeObject> &Objects) {
+  std::map<std::pair<std::string, uint64_t>, size_t> FirstPlaces;
+  std::multimap<size_t, CodeObject> ByPlace;
+  for (auto [Index, Object] : enumerate(Objects)) {
+    size_t Place = Index;
+    if (!Object.SplitFrom.empty())
+      Place = FirstPlaces
+                  .try_emplace({Object.SplitFrom, Object.BundleOffset}, Index)
+                  .first->second;
+    ByPlace.emplace(Place, std::move(Object));
+  }
+  std::ranges::move(make_second_range(ByPlace), Objects.begin());
+}
+
+void SplitLibraries::join(Inventory &All) const {
+  StringMap<StringRef> Owners;
+  for (const Library &L : Libraries) {
+    bool IsFound = false;
+    auto Adopt = [&](auto IsOwn) {
+      if (const auto It = Archives.find(L.Reference.Key); It != Archives.end())
+        for (const Archive &Holder : make_filter_range(It->second, IsOwn)) {
+          IsFound = true;
+          for (const std::string &Entry : Holder.Entries)
+            Owners.try_emplace(Entry, L.File);
+        }
+    };
+    Adopt([&](const Archive &Holder) {
+      return Holder.From.In == L.In &&
+             any_of(L.Patterns,
+                    std::bind_front(matchesPattern,
+                                    normalizePath(Holder.From.Path, L.In)));
+    });
+    // Naming an archive does what ROCM_KPACK_PATH_PREFIX does.
+    Adopt([](const Archive &Holder) { return Holder.From.IsNamed; });
+    if (!IsFound)
+      All.Problems.push_back(
+          {{L.File},
+           formatv("its GPU code was moved to the kpack archive {0}, and none "
+                   "that holds it was found; install the package for your GPU, "
+                   "or name that package or archive too",
+                   llvm::join(L.Reference.SearchPaths, " or "))});
+  }
+  if (Archives.empty())
+    return;
+  for (CodeObject &Object : All.CodeObjects)
+    if (const auto It = Owners.find(Object.Where.File); It != Owners.end())
+      Object.SplitFrom = It->second;
+  gatherBundles(All.CodeObjects);
+}
+
+} // namespace gfxspec
