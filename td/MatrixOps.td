@@ -1,45 +1,15 @@
-// Matrix instructions, and which lane holds which element of A and B. Source:
-// IREE's KnownTargets.cpp and IREEGPUAttrs.cpp, whose names and order these
-// keep; those of CDNA1 to 3, RDNA3 and RDNA4 were compared with AMD's matrix
-// instruction calculator. The tests check each mnemonic with llvm-mc.
+// The matrix instructions that IREE has an intrinsic for, under its names and in
+// its order of preference. Sources: its KnownTargets.cpp and IREEGPUAttrs.cpp.
+// Matrix/ has every instruction, and a test holds these against it.
 
 #ifndef GFXSPEC_MATRIXOPS_TD
 #define GFXSPEC_MATRIXOPS_TD
 
-class ElementType<string name, int width, string inMnemonic = name> {
-  string Name = name;
-  int Bits = width;
-  string InMnemonic = inMnemonic;
-  list<string> Aliases = [];
-  // An alias that types share means the one that the GPU multiplies. If it
-  // multiplies none of them, it means the one that owns the alias.
-  bit OwnsAliases = true;
-  bit IsInteger = !match(name, "^[su]?i[0-9]+$");
-  ElementType Accumulator = ?; // The usual one; unset means the type itself.
-}
-
-def F64 : ElementType<"f64", 64> { let Aliases = ["fp64", "float64", "double"]; }
-def F32 : ElementType<"f32", 32> { let Aliases = ["fp32", "float32", "float"]; }
-def I32 : ElementType<"i32", 32> { let Aliases = ["int32"]; }
-let Accumulator = I32 in {
-  def I16 : ElementType<"i16", 16> { let Aliases = ["int16"]; }
-  def I8 : ElementType<"i8", 8> { let Aliases = ["int8"]; }
-}
-let Accumulator = F32 in {
-  def F16 : ElementType<"f16", 16> { let Aliases = ["fp16", "float16", "half"]; }
-  def BF16 : ElementType<"bf16", 16> { let Aliases = ["bfloat16"]; }
-  let Aliases = ["fp8", "f8"] in {
-    def FP8 : ElementType<"f8E4M3FN", 8, "fp8">;
-    let OwnsAliases = false in
-    def FP8FNUZ : ElementType<"f8E4M3FNUZ", 8, "fp8">;
-  }
-  let Aliases = ["bf8"] in {
-    def BF8 : ElementType<"f8E5M2", 8, "bf8">;
-    let OwnsAliases = false in
-    def BF8FNUZ : ElementType<"f8E5M2FNUZ", 8, "bf8">;
-  }
-  def FP4 : ElementType<"f4E2M1FN", 4> { let Aliases = ["f4", "fp4", "mxfp4"]; }
-}
+include "Matrix/ElementTypes.td"
+include "Matrix/Schema.td"
+include "Matrix/MFMA.td"
+include "Matrix/RDNA.td"
+include "Matrix/CDNA5.td"
 
 // Lane l holds ElementsPerLane consecutive elements along K, of row l % M of A
 // (or that column of B). Lanes count through the rows, then the blocks, then K;
@@ -181,11 +151,11 @@ def : MatrixOps<[RDNA4],
     !foreach(t, HalfOps, !cast<MatrixOp>(WMMA<"WMMAR4", 16, t[0], t[1]>)) #
     WMMAPairs<"WMMAR4", 16, F32, OCPPairs>.Ops # [WMMA<"WMMAR4", 16, I32, I8>]>;
 
-defvar FP8FirstPairs = OCPPairs[2, 3, 0, 1];
+defvar FP8FirstPairs = [[FP8, FP8], [FP8, BF8], [BF8, BF8], [BF8, FP8]];
 let GPUs = [GFX1250] in
 def : MatrixOps<[], !listconcat(
     [WMMA<"WMMA", 4, F32, F32>]<MatrixOp>,
-    !foreach(t, HalfOps[0, 2, 1, 3],
+    !foreach(t, [[F32, F16], [F32, BF16], [F16, F16], [BF16, BF16]],
              !cast<MatrixOp>(WMMA<"WMMA", 32, t[0], t[1]>)),
     WMMAPairs<"WMMA", 64, F32, FP8FirstPairs>.Ops,
     WMMAPairs<"WMMA", 64, F16, FP8FirstPairs>.Ops,

@@ -50,6 +50,66 @@ def MatrixOpRow : RowType<"MatrixOp", [
   }];
 }
 
+def IndexBitsRow : RowType<"IndexBits", [
+  Column<"index", "Index",
+         OneOf<"MatrixIndex", ["I", "J", "K", "Block", "Copy", "Zero"]>, "Index">,
+  Column<"low_bit", "Low", IntegerIn<0, 15>, "Lowest bit">,
+  Column<"bits", "Count", IntegerIn<1, 16>, "Number of bits">,
+]>;
+
+def MatrixLayoutRow : RowType<"MatrixLayoutInfo", [
+  Column<"name", "Name", String, "Name">,
+  Column<"lane", "Lane", ListOf<IndexBitsRow>, "The lane's bits, highest first">,
+  Column<"slot", "Slot", ListOf<IndexBitsRow>, "The slot's bits, highest first">,
+]>;
+
+class LayoutColumn<string key, string fieldName, string description>
+    : LongColumn<key, fieldName, OrNone<RowOf<"MatrixLayouts">>, description>;
+
+def MatrixInstructionRow : RowType<"MatrixInstruction", [
+  Column<"mnemonic", "Mnemonic", String, "Mnemonic">,
+  LongColumn<"aliases", "Aliases", JoinedBy<" ">, "Other spellings">,
+  Column<"processors", "Processors", SetOf<"Processors">, "Processors">,
+  Column<"wave_size", "WaveSize", Unsigned, "Wave size", "lanes">,
+  Column<"m", "M", Unsigned, "Rows of A and D">,
+  Column<"n", "N", Unsigned, "Columns of B and D">,
+  Column<"k", "K", Unsigned, "Columns of A, and rows of B">,
+  Column<"blocks", "Blocks", Unsigned, "Independent products">,
+  Column<"a_type", "A", RowOf<"ElementTypes">, "Type of A">,
+  Column<"b_type", "B", RowOf<"ElementTypes">, "Type of B">,
+  Column<"c_type", "C", RowOf<"ElementTypes">, "Type of C">,
+  Column<"d_type", "D", RowOf<"ElementTypes">, "Type of D">,
+  Column<"is_sparse", "IsSparse", Bool, "Half of A is zero">,
+  Column<"scale_block", "ScaleBlock", Maybe<Positive>,
+         "Elements that share a scale">,
+  Column<"cycles", "Cycles", Maybe<Positive>, "Time on one SIMD", "cycles">,
+  LongColumn<"builtin", "Builtin", String, "Builtin">,
+  LayoutColumn<"a_layout", "ALayout", "Layout of A">,
+  LayoutColumn<"b_layout", "BLayout", "Layout of B, transposed">,
+  LayoutColumn<"c_layout", "CLayout", "Layout of C">,
+  LayoutColumn<"d_layout", "DLayout", "Layout of D">,
+  LayoutColumn<"index_layout", "IndexLayout", "Layout of a sparse A's index">,
+  LayoutColumn<"a_scale_layout", "AScaleLayout", "Layout of A's scales">,
+  LayoutColumn<"b_scale_layout", "BScaleLayout", "Layout of B's scales">,
+  LongColumn<"cycles_source", "CyclesSource", OrNone<String>,
+             "Source of the cycles">,
+  LongColumn<"layout_source", "LayoutSource", OrNone<String>,
+             "Source of the layouts">,
+]>;
+
+let Header = "MatrixInstructions" in {
+  def : Table<"MatrixLayouts", "matrix_layouts", "MatrixLayout", MatrixLayoutRow,
+              "Which lane, and which slot of it, holds an element">,
+        EnumTable<"MatrixLayoutID", "LAYOUT_", "NUM_MATRIX_LAYOUTS"> {
+    let ExceptClass = "MissingLayout";
+    let NoneEnumerator = "LAYOUT_NONE";
+  }
+
+  def : Table<"MatrixInstructions", "matrix_instructions", "MatrixInstruction",
+              MatrixInstructionRow,
+              "Matrix instructions, at each wave size and with each pair of types">;
+}
+
 //===----------------------------------------------------------------------===//
 // LDS lane groups
 //===----------------------------------------------------------------------===//
@@ -126,6 +186,10 @@ def PropertiesColumn
 let OwnHeader = "MatrixOps" in
 def MatrixOpsColumn : Column<"matrix_ops", "MatrixOps", ListOf<MatrixOpRow>,
                              "Matrix instructions">;
+let OwnHeader = "MatrixInstructions" in
+def MatrixListColumn
+    : LongColumn<"matrix_instructions_complete", "HasCompleteMatrixList", Bool,
+                 "All its matrix instructions are known">;
 let OwnHeader = "LaneGroups" in
 def LaneGroupsColumn : Column<"lds_lane_groups", "LaneGroupTable",
                               ListOf<LaneGroupsRow>, "LDS lane groups">;
@@ -156,6 +220,7 @@ def ProcessorRow : RowType<"ProcessorInfo", [
              "Features that are not established">,
   PropertiesColumn,
   MatrixOpsColumn,
+  MatrixListColumn,
   LaneGroupsColumn,
 ]>;
 

@@ -73,11 +73,11 @@ static std::optional<TilingError> checkConv(GPUKind GPU, const ConvProblem &P) {
                 {"the channel count", P.Channels},
                 {"the input channel count", P.InputChannels.value_or(1)}}))
     return Fault;
-  if (getInfo(P.Type).Bits > 32)
-    return refuse(
-        concat("convolutions are tiled for elements of up to 32 bits, "
-               "and not for ",
-               getName(P.Type)));
+  if (32 % getInfo(P.Type).Bits)
+    return refuse(concat("convolutions are tiled for elements of up to 32 bits "
+                         "that pack evenly into a word, "
+                         "and not for ",
+                         getName(P.Type)));
 
   const unsigned Vector = getVectorElements(P.Type);
   const Extent X = ConvAxes(P).Along[0];

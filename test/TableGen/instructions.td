@@ -2,19 +2,6 @@
 
 include "AMDGPU.td"
 
-// CHECK: instructions.td:[[#@LINE+1]]:5: error: duplicate element type 'F16'
-def SameType : ElementType<"F16", 16>;
-// CHECK: instructions.td:[[#@LINE+1]]:5: error: the bits of element type 'f6' must be a power of two
-def F6 : ElementType<"f6", 6>;
-
-// CHECK: instructions.td:[[#@LINE+1]]:5: error: matrix instruction 'MFMA_F32_16x16x4_F32' is listed twice
-def Twice : MatrixOps<[GCN5], [MFMA<16, 4, F32>, MFMA<16, 4, F32>]>;
-// CHECK: instructions.td:[[#@LINE+2]]:5: error: the layout of 'MFMA_F32_16x16x12_F16' does not cover its operand
-// CHECK: note: 64 lanes of 3 elements must hold 1 block(s) of 16x12
-def Uncovered : MatrixOps<[GCN5], [MFMA<16, 12, F16>]>;
-// CHECK: instructions.td:[[#@LINE+1]]:5: error: 'WMMA_F32_16x16x16_F16' is for wave32, which GPU 'gfx900' does not support
-def WrongWave : MatrixOps<[GCN5], [WMMA<"WMMA", 16, F32, F16>]>;
-
 class Model<LDSInstruction instruction, LaneGroups groups, int banks = 32, int wave = 64>
     : LDSModel<[GCN5], wave, [], [Serves<instruction, groups, Assumed, [], banks>]>;
 

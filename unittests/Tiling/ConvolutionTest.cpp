@@ -43,14 +43,16 @@ static void checkConv(GPUKind GPU, const ConvProblem &P,
 TEST(Convolution, IsValidOrNamesPaddingThatHelps) {
   checkProperty(1500, [] {
     const GPUKind GPU = pickFrom(getKernelTargets());
-    ConvProblem P = {pick(1, 3),
-                     pickDimension(),
-                     pickDimension(),
-                     pickDimension(),
-                     pickDimension(),
-                     pickFrom(ElementTypeSet::all() - ElementTypeSet{TYPE_F64}),
-                     pick(0, 1) == 1,
-                     pick(0, 1) == 1};
+    ConvProblem P = {
+        pick(1, 3),
+        pickDimension(),
+        pickDimension(),
+        pickDimension(),
+        pickDimension(),
+        pickFrom(ElementTypeSet::all() -
+                 ElementTypeSet{TYPE_F64, TYPE_F6E2M3FN, TYPE_F6E3M2FN}),
+        pick(0, 1) == 1,
+        pick(0, 1) == 1};
     if (pick(0, 1))
       P.Height = P.Width;
     if (pick(0, 1))

@@ -91,7 +91,7 @@ TEST(Matmul, IsValidOrNamesPaddingThatHelps) {
                                 : P.K) = Pad.To;
       // No padding supplies a matrix instruction that the GPU lacks.
       if (Chosen.error().WouldHelp.empty()) {
-        RC_ASSERT(P.Type == TYPE_F64 || P.Type == TYPE_F4E2M1FN);
+        RC_ASSERT(P.Type == TYPE_F64 || getInfo(P.Type).Bits < 8);
         return;
       }
     }

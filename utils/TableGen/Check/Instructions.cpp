@@ -1,4 +1,4 @@
-// Rules for matrix instructions and LDS lane groups. Their records are
+// Rules for LDS lane groups. Their records are
 // anonymous and shared, so errors go on the list that holds them.
 
 #include "Check/Checker.h"
@@ -13,23 +13,9 @@ static bool isSmallPowerOfTwo(int64_t Value) {
   return Value <= 1024 && Value > 0 && isPowerOf2_64(Value);
 }
 
-/// Whether the lanes hold every element of an operand exactly Copies times.
-static bool coversOperand(const MatrixOp &Op) {
-  if (!all_of(
-          ArrayRef({Op.WaveSize, Op.M, Op.K, Op.Blocks, Op.ElementsPerLane}),
-          isSmallPowerOfTwo) ||
-      Op.M != Op.N || Op.ElementsPerLane > Op.K)
-    return false;
-  // A fragment is the run of elements that one lane holds. Each lane takes the
-  // next one, and if lanes are left over, they start again from the first.
-  const int64_t Fragments = Op.M * Op.Blocks * (Op.K / Op.ElementsPerLane);
-  return Op.WaveSize % Fragments == 0 && Op.WaveSize / Fragments == Op.Copies;
-}
-
 /// Reports the first GPU that \p List is for and that lacks the wave size.
-template <typename ListT>
-static bool checkWaveSize(const Checker &C, const ListT &List, StringRef What,
-                          int64_t WaveSize) {
+static bool checkWaveSize(const Checker &C, const LDSModel &List,
+                          StringRef What, int64_t WaveSize) {
   for (const Processor &P : C.DB.Processors) {
     if (!List.appliesTo(P) || !C.trusts(P, "DefaultWaveSize") ||
         is_contained(P.getWaveSizes(), WaveSize))
@@ -40,36 +26,6 @@ static bool checkWaveSize(const Checker &C, const ListT &List, StringRef What,
     return false;
   }
   return true;
-}
-
-static void checkMatrixOps(Checker &C) {
-  Registry TypeNames;
-  for (const ElementType &T : C.DB.ElementTypes) {
-    TypeNames.claimOrReport(T.getEnumerator(), {T.Name, T.Loc}, "element type");
-    if (!isSmallPowerOfTwo(T.Bits))
-      error(T.Loc, "the bits of element type '{0}' must be a power of two",
-            T.Name);
-  }
-
-  DenseSet<const MatrixOp *> Checked;
-  for (const MatrixOpSet &Set : C.DB.MatrixOpSets) {
-    Registry Names;
-    bool WaveSizesFit = true;
-    for (const MatrixOp *Op : Set.Ops) {
-      if (Names.claim(Op->Name, {Op->Name, Set.Loc}))
-        error(Set.Loc, "matrix instruction '{0}' is listed twice", Op->Name);
-      if (Checked.insert(Op).second && !coversOperand(*Op)) {
-        error(Set.Loc, "the layout of '{0}' does not cover its operand",
-              Op->Name);
-        PrintNote(formatv("{0} lanes of {1} elements must hold {2} block(s) of "
-                          "{3}x{4}, {5} time(s), all in powers of two",
-                          Op->WaveSize, Op->ElementsPerLane, Op->Blocks, Op->M,
-                          Op->K, Op->Copies));
-      } else if (WaveSizesFit) {
-        WaveSizesFit = checkWaveSize(C, Set, Op->Name, Op->WaveSize);
-      }
-    }
-  }
 }
 
 /// Why the groups do not partition the listed lanes, if they don't.
@@ -170,6 +126,6 @@ static void checkLaneGroups(Checker &C) {
 static const RegisterRules BankRules(Stage::ValuesAgainstOtherRecords,
                                      {checkBankCounts});
 static const RegisterRules InstructionRules(Stage::OtherRecords,
-                                            {checkMatrixOps, checkLaneGroups});
+                                            {checkLaneGroups});
 
 } // namespace gfxspec::tblgen

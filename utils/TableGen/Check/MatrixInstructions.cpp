@@ -1,0 +1,287 @@
+// Rules for matrix instructions: those of td/Matrix/, and IREE's.
+
+#include "Model/MatrixInstructions.h"
+#include "Check/Checker.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/TableGen/Record.h"
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+static bool isMatrixSize(int64_t Value) {
+  return Value > 0 && Value <= 1024 && isPowerOf2_64(Value);
+}
+
+static void reportMissingFeature(Location Loc, StringRef Instruction,
+                                 const Record *Missing, const Processor &P) {
+  error(Loc, "'{0}' needs the feature '{1}', which GPU '{2}' lacks",
+        Instruction, Missing->getValueAsString("Name"), P.Name);
+  note(P.Loc, "'{0}' is defined here", P.Name);
+}
+
+/// Claims \p Name on \p P, or reports that the GPU has it already.
+static bool claimOnGPU(Registry &Names, StringRef Name, Location Loc,
+                       const Processor &P) {
+  const Registry::Owner *First =
+      Names.claim((P.Name + " " + Name).str(), {Name, Loc});
+  if (!First)
+    return true;
+  error(Loc, "GPU '{0}' has the matrix instruction '{1}' twice", P.Name, Name);
+  if (First->Loc != Loc)
+    note(First->Loc, "the first is here");
+  return false;
+}
+
+//===----------------------------------------------------------------------===//
+// Layouts
+//===----------------------------------------------------------------------===//
+
+/// The bits of each index that a layout has to place, as masks.
+using IndexMasks = std::map<StringRef, int64_t>;
+
+/// Why \p Layout does not give each element one place in the wave, if so.
+static std::string findLayoutFault(const Record *Layout, IndexMasks Left,
+                                   int64_t WaveSize) {
+  // The library's OperandLayout has room for this many.
+  constexpr size_t MaxFields = 4;
+  if (Layout->getValueAsListInit("Lane")->size() > MaxFields ||
+      Layout->getValueAsListInit("Slot")->size() > MaxFields)
+    return formatv("a lane or a slot has more than {0} fields", MaxFields);
+  int64_t LaneBits = 0;
+  for (StringRef Part : {"Lane", "Slot"})
+    for (const Record *Bits : Layout->getValueAsListOfDefs(Part)) {
+      const StringRef Index = Bits->getValueAsString("Index");
+      const int64_t Low = Bits->getValueAsInt("Low");
+      const int64_t Count = Bits->getValueAsInt("Count");
+      if (!isUInt<4>(Low) || !isUInt<4>(Count))
+        return "its bits are out of range";
+      if (Part == "Lane")
+        LaneBits += Count;
+      if (Index == "Copy" || Index == "Zero")
+        continue;
+      const int64_t Mask = maskTrailingOnes<uint32_t>(Count) << Low;
+      if (const int64_t Extra = Mask & ~Left[Index])
+        return formatv("bit {0} of {1} is placed twice, or does not exist",
+                       countr_zero<uint64_t>(Extra), Index.lower());
+      Left[Index] &= ~Mask;
+    }
+  for (const auto &[Index, Mask] : Left)
+    if (Mask)
+      return formatv("bit {0} of {1} is not placed",
+                     countr_zero<uint64_t>(Mask), Index.lower());
+  if (LaneBits != Log2_64(WaveSize))
+    return formatv("{0} bits do not number {1} lanes", LaneBits, WaveSize);
+  return "";
+}
+
+static bool checkLayouts(const Record *Instruction, const Record *Form) {
+  auto GetMask = [&](StringRef Size) {
+    return Instruction->getValueAsInt(Size) - 1;
+  };
+  auto GetInputMasks = [&](StringRef Outer, int64_t Sharing) {
+    return IndexMasks{{"I", GetMask(Outer)},
+                      {"K", GetMask("K") & -Sharing},
+                      {"Block", GetMask("Blocks")}};
+  };
+  auto Check = [&](StringRef Operand, const Record *Layout,
+                   const IndexMasks &Masks) {
+    const std::string Fault =
+        Layout ? findLayoutFault(Layout, Masks, Form->getValueAsInt("WaveSize"))
+               : "";
+    if (!Fault.empty())
+      error(Instruction->getLoc(),
+            "layout '{0}' does not fit {1} of '{2}': {3}",
+            Layout->getValueAsString("Name"), Operand,
+            Instruction->getValueAsString("Mnemonic"), Fault);
+    return Fault.empty();
+  };
+  auto CheckInputs = [&](StringRef Operand, const IndexMasks &Masks) {
+    return all_of(Form->getValueAsListOfDefs((Operand + "Inputs").str()),
+                  [&](const Record *Input) {
+                    return Check(Operand, getLayout(Input, "Layout"), Masks);
+                  });
+  };
+
+  const IndexMasks A =
+      GetInputMasks("M", Instruction->getValueAsBit("IsSparse") ? 4 : 1);
+  const IndexMasks D = {
+      {"I", GetMask("M")}, {"J", GetMask("N")}, {"Block", GetMask("Blocks")}};
+  const int64_t ScaleBlock = Instruction->getValueAsInt("ScaleBlock");
+  return CheckInputs("A", A) && CheckInputs("B", GetInputMasks("N", 1)) &&
+         Check("D", getLayout(Form, "DLayout"), D) &&
+         Check("C", getLayout(Form, "CLayout"), D) &&
+         Check("the index", getLayout(Form, "IndexLayout"), A) &&
+         Check("A's scales", getLayout(Form, "AScaleLayout"),
+               GetInputMasks("M", ScaleBlock)) &&
+         Check("B's scales", getLayout(Form, "BScaleLayout"),
+               GetInputMasks("N", ScaleBlock));
+}
+
+//===----------------------------------------------------------------------===//
+// Instructions
+//===----------------------------------------------------------------------===//
+
+static bool checkMatrixShape(const Record *Instruction) {
+  const StringRef Mnemonic = Instruction->getValueAsString("Mnemonic");
+  const int64_t M = Instruction->getValueAsInt("M");
+  const int64_t N = Instruction->getValueAsInt("N");
+  const int64_t K = Instruction->getValueAsInt("K");
+  const int64_t ScaleBlock = Instruction->getValueAsInt("ScaleBlock");
+  if (!all_of(ArrayRef({M, N, K, Instruction->getValueAsInt("Blocks"),
+                        ScaleBlock == -1 ? 1 : ScaleBlock}),
+              isMatrixSize)) {
+    error(Instruction->getLoc(), "the sizes of '{0}' must be powers of two",
+          Mnemonic);
+    return false;
+  }
+  const std::string Shape = formatv("{0}x{1}x{2}", M, N, K);
+  const StringRef After = Mnemonic.split("_" + Shape).second;
+  if (!After.empty() && !isDigit(After.front()))
+    return true;
+  error(Instruction->getLoc(), "'{0}' is given another shape, {1}", Mnemonic,
+        Shape);
+  return false;
+}
+
+static bool checkMatrixForm(const Checker &C, const Record *Instruction,
+                            int64_t WaveSize, const Processor &P,
+                            Registry &Names) {
+  const StringRef Mnemonic = Instruction->getValueAsString("Mnemonic");
+  const Location Loc = Instruction->getLoc();
+  if (const Record *Missing = findMissingFeature(Instruction, P)) {
+    reportMissingFeature(Loc, Mnemonic, Missing, P);
+    return false;
+  }
+  if (C.trusts(P, "DefaultWaveSize") &&
+      !is_contained(P.getWaveSizes(), WaveSize)) {
+    error(Loc, "'{0}' is for wave{1}, which GPU '{2}' does not support",
+          Mnemonic, WaveSize, P.Name);
+    return false;
+  }
+  return claimOnGPU(Names, Mnemonic, Loc, P) &&
+         all_of(
+             Instruction->getValueAsListOfStrings("Aliases"),
+             [&](StringRef Alias) { return claimOnGPU(Names, Alias, Loc, P); });
+}
+
+static void checkMatrixInstructions(Checker &C) {
+  GPUFinder Finder(C.DB);
+  std::map<int64_t, Registry> NamesByWaveSize;
+  // One wrong feature list would fail most of a GPU's instructions.
+  DenseSet<const Processor *> Reported;
+  for (const Record *Instruction : getDefs(C.DB.Records, "MatrixInstruction")) {
+    if (!checkMatrixShape(Instruction))
+      continue;
+    bool IsSound = true;
+    for (const Record *Form : Instruction->getValueAsListOfDefs("Forms")) {
+      const int64_t WaveSize = Form->getValueAsInt("WaveSize");
+      const ArrayRef<const Processor *> GPUs = Finder.getGPUs(Form);
+      IsSound = IsSound && checkLayouts(Instruction, Form);
+      for (const Processor *P : GPUs)
+        if (IsSound && !Reported.contains(P) &&
+            !checkMatrixForm(C, Instruction, WaveSize, *P,
+                             NamesByWaveSize[WaveSize])) {
+          IsSound = false;
+          if (findMissingFeature(Instruction, *P))
+            Reported.insert_range(GPUs);
+        }
+    }
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// IREE's instructions
+//===----------------------------------------------------------------------===//
+
+/// Whether the lanes hold every element of an operand exactly Copies times.
+static bool coversOperand(const MatrixOp &Op) {
+  if (!all_of(
+          ArrayRef({Op.WaveSize, Op.M, Op.K, Op.Blocks, Op.ElementsPerLane}),
+          isMatrixSize) ||
+      Op.M != Op.N || Op.ElementsPerLane > Op.K)
+    return false;
+  // A fragment is the run of elements that one lane holds. Each lane takes the
+  // next one, and if lanes are left over, they start again from the first.
+  const int64_t Fragments = Op.M * Op.Blocks * (Op.K / Op.ElementsPerLane);
+  return Op.WaveSize % Fragments == 0 && Op.WaveSize / Fragments == Op.Copies;
+}
+
+/// The same for a MatrixOp and an instruction that do the same work.
+static std::string describeWork(const Record *R, const Record *A) {
+  return formatv("{0}x{1}x{2} {3} {4}", R->getValueAsInt("M"),
+                 R->getValueAsInt("N"), R->getValueAsInt("K"),
+                 R->getValueAsInt("Blocks"), A->getName());
+}
+
+/// A MatrixOp needs the features of one of \p Peers, the instructions that do
+/// its work.
+static bool checkMatrixOpOnGPU(const Checker &C, const MatrixOp &Op,
+                               Location Loc, const Processor &P,
+                               ArrayRef<const Record *> Peers) {
+  if (C.trusts(P, "DefaultWaveSize") &&
+      !is_contained(P.getWaveSizes(), Op.WaveSize)) {
+    error(Loc, "'{0}' is for wave{1}, which GPU '{2}' does not support",
+          Op.Name, Op.WaveSize, P.Name);
+    note(P.Loc, "'{0}' is defined here", P.Name);
+    return false;
+  }
+  if (Peers.empty() ||
+      any_of(Peers, [&](const Record *R) { return !findMissingFeature(R, P); }))
+    return true;
+  reportMissingFeature(Loc, Op.Name, findMissingFeature(Peers[0], P), P);
+  return false;
+}
+
+/// The records are anonymous and shared, so errors go on the list of them.
+static void checkMatrixOps(Checker &C) {
+  StringMap<std::vector<const Record *>> ByWork;
+  for (const Record *R : getDefs(C.DB.Records, "MatrixInstruction"))
+    for (const Record *Form : R->getValueAsListOfDefs("Forms"))
+      for (const Record *A : Form->getValueAsListOfDefs("AInputs"))
+        if (!R->getValueAsBit("IsSparse"))
+          ByWork[describeWork(R, A->getValueAsDef("Type"))].push_back(R);
+
+  Registry Names;
+  DenseSet<const MatrixOp *> Checked;
+  for (const MatrixOpSet &Set : C.DB.MatrixOpSets) {
+    bool IsSound = true;
+    for (const MatrixOp *Op : Set.Ops)
+      if (Checked.insert(Op).second && !coversOperand(*Op)) {
+        error(Set.Loc, "the layout of '{0}' does not cover its operand",
+              Op->Name);
+        PrintNote(formatv("{0} lanes of {1} elements must hold {2} block(s) of "
+                          "{3}x{4}, {5} time(s), all in powers of two",
+                          Op->WaveSize, Op->ElementsPerLane, Op->Blocks, Op->M,
+                          Op->K, Op->Copies));
+        IsSound = false;
+      }
+    for (const Processor &P : C.DB.Processors) {
+      if (!Set.appliesTo(P))
+        continue;
+      for (const MatrixOp *Op : Set.Ops) {
+        const auto &Peers =
+            ByWork[describeWork(Op->Def, Op->Def->getValueAsDef("A"))];
+        IsSound = IsSound && checkMatrixOpOnGPU(C, *Op, Set.Loc, P, Peers) &&
+                  claimOnGPU(Names, Op->Name, Set.Loc, P);
+      }
+    }
+  }
+}
+
+static void checkElementTypes(Checker &C) {
+  Registry Names;
+  for (const ElementType &T : C.DB.ElementTypes) {
+    Names.claimOrReport(T.getEnumerator(), {T.Name, T.Loc}, "element type");
+    if (T.Bits != 6 && !isMatrixSize(T.Bits))
+      error(T.Loc, "the bits of element type '{0}' must be 6 or a power of two",
+            T.Name);
+  }
+}
+
+static const RegisterRules
+    MatrixRules(Stage::OtherRecords,
+                {checkElementTypes, checkMatrixInstructions, checkMatrixOps});
+
+} // namespace gfxspec::tblgen
