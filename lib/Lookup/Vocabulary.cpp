@@ -1,6 +1,7 @@
 // Looks up the names of everything but GPUs.
 
 #include "NameIndex.h"
+#include "gfxspec/Lookup/MatrixInstructions.h"
 #include "gfxspec/Lookup/Names.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -58,6 +59,8 @@ ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
   ElementTypeSet Multiplied;
   for (const MatrixOp &Op : getMatrixOps(GPU))
     Multiplied = Multiplied | ElementTypeSet{Op.A, Op.B} | Op.ScaledTypes;
+  for (const MatrixInstruction &I : getMatrixInstructions(GPU))
+    Multiplied = Multiplied | ElementTypeSet{I.A, I.B};
   ElementTypeSet Owners;
   for (ElementType Type : ElementTypeSet::all())
     Owners.set(Type, getInfo(Type).OwnsAliases);
@@ -72,33 +75,134 @@ ErrorOr<ElementType> lookupElementType(std::string_view Text, GPUKind GPU) {
   return static_cast<ElementType>(*Found);
 }
 
+/// Indexes \p I, the row of this number, by its mnemonics.
+static void addMnemonics(NameIndex &Index, const MatrixInstruction &I,
+                         size_t Row) {
+  Index.addWithAliases(I.Mnemonic, I.Aliases, Row);
+  Index.add(I.Mnemonic.substr(2), I.Mnemonic, Row);
+}
+
+/// Why \p GPU has no instruction called \p Name, if other processors have one.
+static std::optional<Error> explainMissingInstruction(StringRef Name,
+                                                      GPUKind GPU) {
+  const std::span<const MatrixInstruction> All = getMatrixInstructions();
+  NameIndex Index;
+  for (const auto &[Row, I] : enumerate(All)) {
+    addMnemonics(Index, I, Row);
+    Index.add(I.Builtin, I.Builtin, Row);
+  }
+  const std::vector<const NameIndex::Entry *> Named = Index.find(Name);
+  if (Named.empty())
+    return std::nullopt;
+  GPUSet Others;
+  for (const NameIndex::Entry *E : Named)
+    Others = Others | All[E->Value].Processors;
+  std::vector<std::string> Names;
+  for (GPUKind Other : Others)
+    if (getKind(Other) == ProcessorKind::GPU)
+      Names.emplace_back(getName(Other));
+
+  const bool IsKnown = areMatrixInstructionsComplete(GPU);
+  return Error{formatv(IsKnown ? "{0} has no {1}; that needs {2}"
+                               : "whether {0} has {1} is not established; it "
+                                 "is known on {2}",
+                       getName(GPU), Name, listAlternatives(Names)),
+               IsKnown ? ErrorKind::Refusal : ErrorKind::NotEstablished};
+}
+
+ErrorOr<std::vector<const MatrixInstruction *>>
+lookupMatrixInstruction(std::string_view Text, GPUKind GPU) {
+  const ErrorOr<std::string> Name = cleanName(Text, "matrix instruction");
+  if (!Name)
+    return Name.error();
+  const std::span<const MatrixInstruction> All = getMatrixInstructions();
+  NameIndex Index;
+  for (const MatrixInstruction &I : getMatrixInstructions(GPU)) {
+    const size_t Row = &I - All.data();
+    addMnemonics(Index, I, Row);
+    // An unscaled f8f6f4 MFMA only borrows the builtin of the scaled one.
+    if (I.ScaleBlock || !StringRef(I.Builtin).contains("_scale_"))
+      Index.add(I.Builtin, I.Builtin, Row);
+    for (const MatrixOp &Op : getMatrixOps(GPU))
+      if (Op.Mnemonic == I.Mnemonic &&
+          (Op.isScaled() || (Op.A == I.A && Op.B == I.B)))
+        Index.add(Op.Name, Op.Name, Row);
+  }
+
+  std::vector<const MatrixInstruction *> Forms;
+  for (const NameIndex::Entry *E : Index.find(*Name))
+    Forms.push_back(&All[E->Value]);
+  if (!Forms.empty())
+    return Forms;
+  if (const std::optional<Error> Missing =
+          explainMissingInstruction(*Name, GPU))
+    return *Missing;
+  return Error{formatv("unknown matrix instruction '{0}'{1}",
+                       StringRef(Text).trim(), Index.suggest(*Name))};
+}
+
+/// \p I as a MatrixOp, if that can describe it: a dense product of square
+/// tiles, whose A and B are laid out alike, in elements that divide a register.
+static std::optional<MatrixOp> toMatrixOp(const MatrixInstruction &I) {
+  const std::optional<OperandLayout> A = getLayout(I, MatrixOperand::A);
+  if (!A || I.IsSparse || I.ScaleBlock || I.ALayout != I.BLayout ||
+      getInfo(I.A).Bits != getInfo(I.B).Bits || !isPowerOf2_32(A->SlotBits))
+    return std::nullopt;
+  return MatrixOp{.Name = I.Mnemonic,
+                  .Mnemonic = I.Mnemonic,
+                  .WaveSize = I.WaveSize,
+                  .M = I.M,
+                  .N = I.N,
+                  .K = I.K,
+                  .Blocks = I.Blocks,
+                  .ElementsPerLane = A->getNumSlots(),
+                  .A = I.A,
+                  .B = I.B,
+                  .C = I.C};
+}
+
+/// IREE's intrinsics, and then the instructions that it has none for.
+static std::vector<const MatrixOp *> listMatrixOps(GPUKind GPU) {
+  static const std::vector<std::optional<MatrixOp>> ByRow = [] {
+    const auto Ops = map_range(getMatrixInstructions(), toMatrixOp);
+    return std::vector(Ops.begin(), Ops.end());
+  }();
+  std::vector<const MatrixOp *> Ops;
+  for (const MatrixOp &Op : getMatrixOps(GPU))
+    Ops.push_back(&Op);
+  for (const auto &[I, Op] : zip(getMatrixInstructions(), ByRow))
+    if (Op && I.Processors.test(GPU) && I.WaveSize == getDefaultWaveSize(GPU))
+      Ops.push_back(&*Op);
+  return Ops;
+}
+
 ErrorOr<const MatrixOp *>
 lookupMatrixOp(std::string_view Text, GPUKind GPU,
                std::optional<ElementType> OperandType) {
-  const std::span<const MatrixOp> Ops = getMatrixOps(GPU);
+  const std::vector<const MatrixOp *> Ops = listMatrixOps(GPU);
   if (Ops.empty())
     return Error{.Message = formatv("no matrix instructions are known for {0}",
                                     getName(GPU)),
                  .Kind = ErrorKind::NotEstablished};
   NameIndex Index;
   for (size_t I = 0; I < Ops.size(); ++I)
-    Index.addWithAliases(Ops[I].Name, Ops[I].Mnemonic, I);
+    Index.addWithAliases(Ops[I]->Name, Ops[I]->Mnemonic, I);
   const ErrorOr<size_t> Found =
       Index.lookup(Text, formatv("{0} matrix instruction", getName(GPU)).str());
   if (!Found)
     return Found.error();
   if (!OperandType)
-    return &Ops[*Found];
+    return Ops[*Found];
 
   auto CountOperands = [&](const NameIndex::Entry *E) {
-    const MatrixOp &Op = Ops[E->Value];
+    const MatrixOp &Op = *Ops[E->Value];
     return Op.ScaledTypes.test(*OperandType)
                ? 2
                : (Op.A == OperandType) + (Op.B == OperandType);
   };
   const std::vector<const NameIndex::Entry *> Named =
       Index.find(*cleanName(Text, "instruction"));
-  return &Ops[std::ranges::max(Named, {}, CountOperands)->Value];
+  return Ops[std::ranges::max(Named, {}, CountOperands)->Value];
 }
 
 } // namespace gfxspec
