@@ -8,7 +8,7 @@
 # RUN:   -DSPILL -c --cuda-device-only --offload-compress -o bundle
 # RUN: echo 'define amdgpu_kernel void @"</script><img src=x onerror=alert(1)>"()' \
 # RUN:   '{ ret void }' | %llc -o odd.o
-# RUN: gfxspec inspect bundle odd.o --html small.html
+# RUN: gfxspec inspect %t/bundle odd.o --html small.html && not grep -F %t small.html
 # RUN: exits 1 gfxspec inspect bundle --kernel 'g<?emm' --target gfx1100 \
 # RUN:   --runs-on gfx950 --html scoped.html
 # RUN: %python -c "open('many', 'wb').write(open('bundle', 'rb').read() * 11000)"

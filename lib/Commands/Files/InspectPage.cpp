@@ -7,6 +7,7 @@
 #include "Registry/Page.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/Support/Path.h"
 #include <map>
 
 using namespace llvm;
@@ -70,6 +71,14 @@ size_t PageData::addLimits(const AnalyzedKernel &K) {
   return Entry->second;
 }
 
+/// A page gets passed around, so it names no folder of its author's machine.
+/// The path within an archive, as in "a.whl(lib/b.so)", stays.
+static std::string dropFolders(StringRef File) {
+  const size_t Member = File.ends_with(")") ? File.find('(') : StringRef::npos;
+  return (sys::path::filename(File.take_front(Member)) + File.substr(Member))
+      .str();
+}
+
 /// The order of a row is that of readKernel's parameters in the script.
 void PageData::writeKernel(const AnalyzedKernel &K) {
   const KernelInfo &Info = *K.Info;
@@ -80,7 +89,7 @@ void PageData::writeKernel(const AnalyzedKernel &K) {
       json::Array{Names.add(Info.Name),
                   Targets.try_emplace(Object.TargetName, &Object).first -
                       Targets.begin(),
-                  Texts.add(Object.Where.File),
+                  Texts.add(dropFolders(Object.Where.File)),
                   mapOptional(K.Resident, &Occupancy::getWavesPerSIMD),
                   Texts.add(CanLaunch ? describeBlame(K) : "cannot launch"),
                   K.WorkgroupSize, Texts.add(std::string(getName(K.SizeFrom))),
@@ -130,8 +139,10 @@ static void writeScope(raw_ostream &OS, const InspectReport &Report) {
   auto Say = [&](StringRef Class, const std::string &Sentence) {
     OS << formatv("<p class=\"{0}\">{1}.</p>\n", Class, escapeHTML(Sentence));
   };
-  for (const Finding &Problem : Report.All.Problems)
+  for (Finding Problem : Report.All.Problems) {
+    Problem.Where.File = dropFolders(Problem.Where.File);
     Say("problem", describeFinding(Problem));
+  }
   if (const std::optional<RunsOnAnswer> &Asked = Report.RunsOn) {
     Say(Asked->Verdict == RunVerdict::Yes ? "scope" : "scope problem",
         formatv("Does it run on {0} (--runs-on)? {1}: {2}",
