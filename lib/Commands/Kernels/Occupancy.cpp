@@ -68,16 +68,6 @@ void declareFields(FieldList<DescribedStep> &Fields) {
 }
 } // namespace
 
-/// Absent if the GPUs of a generic need different values in the register.
-static std::optional<unsigned> findEncodedLDSBlocks(GPUKind Target,
-                                                    unsigned LDSBytes) {
-  const std::optional<unsigned> Blocks = getEncodedLDSBlocks(Target, LDSBytes);
-  for (GPUKind Member : getCoveredGPUs(Target))
-    if (getEncodedLDSBlocks(Member, LDSBytes) != Blocks)
-      return std::nullopt;
-  return Blocks;
-}
-
 void declareFields(FieldList<Residency> &Fields) {
   Fields.name("Residency", "What one CU or WGP holds");
   Fields
@@ -99,10 +89,9 @@ void declareFields(FieldList<Residency> &Fields) {
   Fields.add("lds_allocated_bytes",
              "A workgroup's LDS, rounded up to the granule",
              [](auto &R) { return R.Resident.AllocatedLDSBytes; });
-  Fields.add(
-      "lds_encoded_blocks",
-      "The LDS size as a register or PAL's metadata encodes it",
-      [](auto &R) { return findEncodedLDSBlocks(R.Target, R.LDSBytes); });
+  Fields.add("lds_encoded_blocks",
+             "The LDS size as a register or PAL's metadata encodes it",
+             [](auto &R) { return getEncodedLDSBlocks(R.Target, R.LDSBytes); });
   Fields.add("vgprs_allocated", "A wave's VGPRs, rounded up to the granule",
              [](auto &R) { return R.Resident.AllocatedVGPRs; });
   Fields.add("sgprs_allocated", "A wave's SGPRs, without the trap handler's",
