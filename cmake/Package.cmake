@@ -41,6 +41,8 @@ command line for occupancy, compatibility, LDS banks and tiling.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  # It is loaded on first use, so dpkg-shlibdeps does not see it.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libarchive13 | libarchive13t64")
   set(CPACK_DEBIAN_PACKAGE_SUGGESTS llvm-22-dev)
   include(CPack)
 endif()
