@@ -90,11 +90,13 @@ void PageData::writeKernel(const AnalyzedKernel &K) {
                   Targets.try_emplace(Object.TargetName, &Object).first -
                       Targets.begin(),
                   Texts.add(dropFolders(Object.Where.File)),
+                  Texts.add(describeVariant(Object)),
                   mapOptional(K.Resident, &Occupancy::getWavesPerSIMD),
                   Texts.add(CanLaunch ? describeBlame(K) : "cannot launch"),
                   K.WorkgroupSize, Texts.add(std::string(getName(K.SizeFrom))),
                   K.Resident ? K.Reserved.LDSBytes : Info.LDSBytes,
-                  +(Info.DeclaresDynamicLDS && !Report.Launch.DynamicLDSBytes),
+                  +(Info.DeclaresDynamicLDS && !Object.Triton &&
+                    !Report.Launch.DynamicLDSBytes),
                   Info.VGPRs, Info.SGPRs, Info.ScratchBytes,
                   +Info.UsesDynamicStack, Info.getSpilledVGPRs(),
                   Info.getSpilledSGPRs(), Texts.add(describeScratch(Info)),

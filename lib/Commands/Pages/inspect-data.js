@@ -3,11 +3,12 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 
 // The parameters are a row as InspectPage.cpp writes it.
-function readKernel([name, target, file, waves, limitedBy, size, sizeFrom, lds, hasMoreLds,
-  vgprs, sgprs, scratch, hasMoreScratch, vgprSpills, sgprSpills, scratchText, limits], index) {
+function readKernel([name, target, file, variant, waves, limitedBy, size, sizeFrom, lds,
+  hasMoreLds, vgprs, sgprs, scratch, hasMoreScratch, vgprSpills, sgprSpills, scratchText,
+  limits], index) {
   const [shortName, signature, symbol] = data.names[name];
   return {
-    index, nameIndex: name, name: shortName, signature, symbol,
+    index, nameIndex: name, name: shortName, signature, symbol, variant: data.texts[variant],
     target: data.targets[target].name, processor: data.targets[target].processor,
     file: data.texts[file], waves, limitedBy: data.texts[limitedBy],
     size, sizeFrom: data.texts[sizeFrom], lds, hasMoreLds, vgprs, sgprs,

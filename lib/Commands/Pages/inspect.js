@@ -105,7 +105,9 @@ function toggleDetails(kernel, row) {
 
 function drawRow(body, kernel, isOpen) {
   const row = append(body, "tr", "", "kernel");
-  append(append(row, "td", "", "name"), "button", kernel.name).setAttribute("aria-expanded", isOpen);
+  const name = append(row, "td", "", "name");
+  append(name, "button", kernel.name).setAttribute("aria-expanded", isOpen);
+  if (kernel.variant) append(name, "div", kernel.variant, "muted");
   for (const { field, className, show } of COLUMNS.slice(1)) {
     append(row, "td", (show ? show(kernel) : kernel[field]) ?? "", className);
   }
