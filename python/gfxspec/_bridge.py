@@ -61,11 +61,25 @@ def decide(record: object, name: str) -> bool:
     return bool(decision)
 
 
+def _choose_record(records: Iterable[Any], values: Mapping[str, Any]) -> Any:
+    """The first of the dataclasses whose keys are all among the values."""
+    return next(
+        record
+        for record in records
+        if all(
+            field.metadata.get("key", field.name) in values
+            for field in dataclasses.fields(record)
+        )
+    )
+
+
 @functools.cache
 def _make_loader(hint: Any) -> Callable[[Any], Any]:
     origin: Any = typing.get_origin(hint)
     parts = typing.get_args(hint)
     if origin in (types.UnionType, typing.Union):
+        if all(map(dataclasses.is_dataclass, parts)):
+            return lambda values: load(_choose_record(parts, values), values)
         load_value = _make_loader(parts[0])
         return lambda value: None if value is None else load_value(value)
     if origin in (list, tuple):

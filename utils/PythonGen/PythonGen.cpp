@@ -43,8 +43,13 @@ static std::string annotate(const ValueType &Type) {
   case ValueType::Map:
     return "dict[str, " + Parts + "]";
   case ValueType::OneOf:
-    // The other alternatives are refusals, which _ask.py raises.
-    return annotate(*Type.Parts.front());
+    // _ask.py raises a refusal, and never returns one.
+    return joinMapped(
+        make_filter_range(Type.Parts,
+                          [](const ValueType *Part) {
+                            return !Part->Name.ends_with("Refusal");
+                          }),
+        [](const ValueType *Part) { return annotate(*Part); }, " | ");
   case ValueType::Record:
     break;
   }
