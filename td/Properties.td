@@ -60,18 +60,21 @@ let Required = false, IsPowerOfTwo = true in {
   def LDSBankCountPerWGP
       : Property<"lds_banks_per_wgp", "banks", 16, 256, "LDS banks of a WGP">;
 
-  // A narrower load exists, but it still writes 32 bits for each lane.
+  // Loads of 8 and 16 bits exist too. Triton leaves them out, as do we.
   let Source = TritonTargets in {
-    def LDSDMANarrowBits : Property<"lds_dma_narrow_bits", "bits", 8, 512,
-        "Narrow direct load to LDS, per lane">;
-    def LDSDMAMediumBits : Property<"lds_dma_medium_bits", "bits", 8, 512,
-        "Medium direct load to LDS, per lane">;
     def LDSDMAWideBits : Property<"lds_dma_wide_bits", "bits", 8, 512,
         "Wide direct load to LDS, per lane">;
-    def LDSDMAStoreNarrowBits : Property<"lds_dma_store_narrow_bits", "bits", 8,
-        512, "Narrow direct store from LDS, per lane">;
+    let AtMost = [LDSDMAWideBits] in {
+      def LDSDMAMediumBits : Property<"lds_dma_medium_bits", "bits", 8, 512,
+          "Medium direct load to LDS, per lane">;
+      def LDSDMANarrowBits : Property<"lds_dma_narrow_bits", "bits", 8, 512,
+          "Narrow direct load to LDS, per lane">;
+    }
     def LDSDMAStoreWideBits : Property<"lds_dma_store_wide_bits", "bits", 8,
         512, "Wide direct store from LDS, per lane">;
+    let AtMost = [LDSDMAStoreWideBits] in
+    def LDSDMAStoreNarrowBits : Property<"lds_dma_store_narrow_bits", "bits", 8,
+        512, "Narrow direct store from LDS, per lane">;
     def LDSTransposeBits : Property<"lds_transpose_bits", "bits", 32, 512,
         "Transposing 16-bit read, per lane">;
     def LDSPartitionBytes : Property<"lds_partition_bytes", "bytes", 4096,
@@ -172,22 +175,22 @@ let Source = LLVMTargetParser, ForOverrides = DeviceHasAtLeast in {
   }
 
   def TotalNumSGPRs
-      : Property<"total_sgprs", "registers", 64, 4096, "SGPRs of a SIMD">;
+      : Property<"total_sgprs", "registers", 64, 4096, "SGPRs of a SIMD"> {
+    let MultipleOf = 8;
+  }
+  def MaxReportedSGPRs : Property<"max_reported_sgprs", "registers", 16, 256,
+      "SGPRs of a kernel, with VCC and the like"> {
+    let Source = LLC22;
+    let AtMost = [TotalNumSGPRs];
+  }
   def AddressableNumSGPRs : Property<"addressable_sgprs", "registers", 16, 256,
       "SGPRs that one wave can address"> {
-    let AtMost = [TotalNumSGPRs];
+    let AtMost = [MaxReportedSGPRs];
   }
   def SGPRAllocGranule : Property<"sgpr_alloc_granule", "registers", 1, 128,
       "SGPR allocation granule"> {
     let ForOverrides = DeviceHasAny;
   }
-}
-
-def MaxReportedSGPRs : Property<"max_reported_sgprs", "registers", 16, 256,
-    "SGPRs of a kernel, with VCC and the like"> {
-  let Source = LLC22;
-  let ForOverrides = DeviceHasAtLeast;
-  let AtMost = [TotalNumSGPRs];
 }
 
 // From gfx10 the count is not encoded, because every wave gets the same.

@@ -129,6 +129,40 @@ class Figures(unittest.TestCase):
                       for name, text in zip(names, code) if name not in refused]
             self.assertEqual(ours, max(counts), gpu.name)
 
+    def test_scratch_limits(self) -> None:
+        body = """%p = alloca [100000000 x i8], addrspace(5)
+                  store volatile i8 0, ptr addrspace(5) %p"""
+        _, errors = compile_kernels(
+            [write_kernel(gpu.name, gpu.name, body=body) for gpu in TARGETS])
+        theirs = re.findall(r"exceeds limit \((\d+)\) in function '(.*)'", errors)
+        self.assertEqual(
+            {gpu.name: gpu.properties["max_scratch_bytes_per_wave"]
+             // gpu.properties["default_wave_size"] for gpu in TARGETS},
+            {name: int(limit) for limit, name in theirs})
+
+    def test_encoded_scratch_and_sgprs(self) -> None:
+        body = """%p = alloca [4096 x i8], addrspace(5)
+                  store volatile i8 0, ptr addrspace(5) %p"""
+        source = "".join(
+            write_kernel(gpu.name, gpu.name, clobbers="~{s69}", body=body)
+            for gpu in TARGETS)
+        code = output("llc", "-mtriple=amdgcn--", "-mcpu=gfx900", stdin=source)
+        for gpu, *theirs in zip(
+            TARGETS,
+            find_numbers("; ScratchSize", code),
+            # WAVESIZE starts at bit 12 of COMPUTE_TMPRING_SIZE, register 0xb860.
+            find_numbers(r"47200\s+\.long", code),
+            find_numbers("; NumSGPRsForWavesPerEU", code),
+            find_numbers("; SGPRBlocks", code),
+            strict=True,
+        ):
+            per_lane, register, sgprs, sgpr_blocks = theirs
+            per_wave = per_lane * gpu.properties["default_wave_size"]
+            blocks = -(-per_wave // gpu.properties["scratch_alloc_granule"])
+            self.assertEqual(blocks, register >> 12, gpu.name)
+            unit = gpu.properties["sgpr_encoding_granule"]
+            self.assertEqual((sgprs - 1) // unit if unit else 0, sgpr_blocks, gpu.name)
+
     def test_grid_limits(self) -> None:
         body = """%y = call i32 @llvm.amdgcn.workgroup.id.y()
                   %z = call i32 @llvm.amdgcn.workgroup.id.z()

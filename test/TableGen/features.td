@@ -17,8 +17,10 @@ def Bug : HardwareBug<"bug", "">;
 def Group : SubtargetFeature<"group", "HasGroup", "true", "", [FeatureLDSBankCount64]>;
 // CHECK: features.td:[[#@LINE+1]]:5: error: duplicate visible feature 'DOT'
 def OtherDot : SubtargetFeature<"DOT", "HasOtherDot", "true", "">;
+// CHECK: features.td:[[#@LINE+1]]:5: error: a feature's name must be one word with no ','
+def Spaced : SubtargetFeature<"two words", "HasWords", "true", "">;
 def AMDGPUFrontendVisibleFeatures {
-  list<SubtargetFeature> Features = [Dot, OtherDot];
+  list<SubtargetFeature> Features = [Dot, OtherDot, Spaced];
 }
 
 // CHECK: features.td:[[#@LINE+1]]:5: error: feature 'many-waves' must have an integer value

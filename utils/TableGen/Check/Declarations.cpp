@@ -2,6 +2,7 @@
 
 #include "Check/Checker.h"
 #include "Check/Rules.h"
+#include "llvm/TableGen/Record.h"
 
 using namespace llvm;
 
@@ -10,7 +11,9 @@ namespace gfxspec::tblgen {
 static void checkThereAreProcessors(Checker &C) {
   if (!C.DB.Processors.empty())
     return;
-  PrintError("the input defines no processor");
+  const MemoryBuffer &Input = *SrcMgr.getMemoryBuffer(SrcMgr.getMainFileID());
+  error(SMLoc::getFromPointer(Input.getBufferStart()),
+        "the input defines no processor");
   PrintNote("a processor is a def of the class AMDGPUGPUInfo, such as a GPU or "
             "an AMDGPUProcessorModel; to compare a tree of LLVM with the "
             "database, use `./dev drift`");
@@ -56,6 +59,12 @@ static bool checkAccessorIsFree(const Property &P) {
 static void checkPropertyDeclarations(Checker &C) {
   Registry Fields;
   Registry Keys;
+  // Comparisons show a processor's columns and its properties side by side.
+  if (const Record *Row = C.DB.Records.getDef("ProcessorRow"))
+    for (const Record *Column : Row->getValueAsListOfDefs("Columns")) {
+      const StringRef Key = Column->getValueAsString("Key");
+      Keys.claim(makeEnumerator("PROP_", Key), {Key, Column->getLoc()});
+    }
   for (const Property &P : C.DB.Properties) {
     bool IsSound =
         checkIdentifier(P.Loc, "property name", P.Name) &&
@@ -83,9 +92,14 @@ static void checkPropertyDeclarations(Checker &C) {
 static void checkVisibleFeatures(Checker &C) {
   for (const auto *List : {&C.DB.VisibleFeatures, &C.DB.VisibleR600Features}) {
     Registry Enumerators;
-    for (const Feature *F : *List)
-      Enumerators.claimOrReport(F->getEnumerator(), {F->Name, F->Loc},
-                                "visible feature");
+    for (const Feature *F : *List) {
+      // A feature string is a list with commas.
+      if (F->Name.empty() || F->Name.find_first_of(", \t\n") != StringRef::npos)
+        error(F->Loc, "a feature's name must be one word with no ','");
+      else
+        Enumerators.claimOrReport(F->getEnumerator(), {F->Name, F->Loc},
+                                  "visible feature");
+    }
   }
 
   Registry Architectures;

@@ -71,19 +71,34 @@ static void checkIsaVersions(Checker &C) {
     checkIsaVersion(W.Loc, W.Name, W.IsaVersion);
 }
 
+/// All of the version for "gfx1250-strict", and a part for "gfx10-3-generic". A
+/// name of another shape spells nothing.
+static std::vector<int64_t> getSpelledVersion(const Processor &P) {
+  StringRef Digits = P.Name;
+  std::vector<int64_t> Spelled;
+  if (!Digits.consume_front("gfx"))
+    return {};
+  if (P.isGeneric() && Digits.consume_back("-generic")) {
+    for (StringRef Part : split(Digits, '-'))
+      if (Spelled.size() == 2 || !to_integer(Part, Spelled.emplace_back(), 10))
+        return {};
+    // A wrong major version is reported against the generic's members.
+    return Spelled.size() == 2 ? Spelled : std::vector<int64_t>();
+  }
+  Digits = Digits.split('-').first;
+  int64_t Major = 0;
+  if (!P.isGPU() || Digits.size() < 3 || !all_of(Digits, isHexDigit) ||
+      !to_integer(Digits.drop_back(2), Major, 10))
+    return {};
+  return {Major, hexDigitValue(Digits[Digits.size() - 2]),
+          hexDigitValue(Digits.back())};
+}
+
 static void checkNamesMatchIsaVersions(Checker &C) {
   for (const Processor &P : C.DB.Processors) {
-    // "gfx1250-strict" spells 12.5.0. A name of another shape spells nothing.
-    StringRef Digits = P.Name.split('-').first;
-    int64_t Major = 0;
-    if (!P.isGPU() || C.Misnamed.contains(&P) || !Digits.consume_front("gfx") ||
-        Digits.size() < 3 || !all_of(Digits, isHexDigit) ||
-        !to_integer(Digits.drop_back(2), Major, 10))
-      continue;
-    const std::vector<int64_t> Spelled = {
-        Major, hexDigitValue(Digits[Digits.size() - 2]),
-        hexDigitValue(Digits.back())};
-    if (Spelled == P.IsaVersion)
+    const std::vector<int64_t> Spelled = getSpelledVersion(P);
+    if (C.Misnamed.contains(&P) ||
+        equal(Spelled, ArrayRef(P.IsaVersion).take_front(Spelled.size())))
       continue;
     error(P.Loc, "GPU '{0}' has IsaVersion [{1}], which contradicts its name",
           P.Name, make_range(P.IsaVersion.begin(), P.IsaVersion.end()));

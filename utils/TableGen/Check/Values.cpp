@@ -232,6 +232,31 @@ static void checkGPUValuesAgree(Checker &C) {
                  std::bind_front(findContradiction, std::ref(C)));
 }
 
+/// All the waves of a workgroup are resident at once, on one CU or WGP.
+static void checkWorkgroupsFit(Checker &C) {
+  checkEachValue(
+      C, std::mem_fn(&Processor::isGPU),
+      [&](const Processor &P, const Property &Prop) -> std::optional<Finding> {
+        auto Get = [&](StringRef Field) {
+          return C.trusts(P, Field) ? P.getValue(Field).value_or(0) : 0;
+        };
+        if (Prop.FieldName != "MaxWavesPerEU")
+          return std::nullopt;
+        const int64_t Lanes =
+            Get(Prop.FieldName) * Get("DefaultWaveSize") *
+            Get(P.findSetter("NumSIMDsPerWGP") ? "NumSIMDsPerWGP"
+                                               : "NumSIMDsPerCU");
+        if (!Lanes || Lanes >= Get("MaxWorkgroupSize"))
+          return std::nullopt;
+        return Finding{&P,
+                       formatv("has wave slots for {0} work-items, but "
+                               "'MaxWorkgroupSize' = {1}",
+                               Lanes, Get("MaxWorkgroupSize")),
+                       {},
+                       "a whole workgroup must be resident at once"};
+      });
+}
+
 static void checkGenericValuesAgree(Checker &C) {
   // A generic inherits any contradiction from its members.
   for (const Processor &G : C.DB.Processors)
@@ -242,11 +267,11 @@ static void checkGenericValuesAgree(Checker &C) {
   checkEachValue(C, isGeneric, std::bind_front(findContradiction, std::ref(C)));
 }
 
-static const RegisterRules
-    ValueRules(Stage::Values,
-               {checkValuesAreIntegers, checkValuesDoNotConflict,
-                checkFieldsAreDeclared, checkPseudoTargetsHaveNoHardware,
-                checkRanges, checkRequiredProperties, checkGPUValuesAgree});
+static const RegisterRules ValueRules(
+    Stage::Values,
+    {checkValuesAreIntegers, checkValuesDoNotConflict, checkFieldsAreDeclared,
+     checkPseudoTargetsHaveNoHardware, checkRanges, checkRequiredProperties,
+     checkGPUValuesAgree, checkWorkgroupsFit});
 static const RegisterRules GenericValueRules(Stage::GenericValues,
                                              {checkGenericValuesAgree});
 
