@@ -2,6 +2,7 @@
 
 #include "Registry/Command.h"
 #include "Targets/Facts.h"
+#include "Targets/Has.h"
 
 using namespace llvm;
 
@@ -21,11 +22,12 @@ constexpr ValueKind<ProcessorKind> AsProcessorKind = {
 
 namespace {
 /// A processor passes if it is in any of the families, is of any of the kinds,
-/// and has all of the features. An empty list passes everything.
+/// and has all of the features and subjects. An empty list passes everything.
 struct ProcessorFilter {
   std::vector<ArchitectureSet> Families;
   std::vector<Feature> Features;
   std::vector<ProcessorKind> Kinds;
+  std::vector<Subject> Subjects;
 
   void declare(OptionList &Options) {
     Options.addList("family", Families, AsFamily,
@@ -34,34 +36,53 @@ struct ProcessorFilter {
                     "Only those with this feature; repeat to need several");
     Options.addList("kind", Kinds, AsProcessorKind,
                     "Only gpu, generic, pseudo or r600");
+    Options.addList("has", Subjects, AsSubject,
+                    "Only those with this instruction, builtin, feature or "
+                    "type; repeat to need several");
   }
 
-  bool passes(GPUKind GPU) const {
+  /// Whether nothing that is established rules it out.
+  bool mayPass(GPUKind GPU) const {
     auto IsOwnFamily = [&](const ArchitectureSet &Family) {
       return !(Family & getArchitectures(GPU)).empty();
     };
     return (Families.empty() || any_of(Families, IsOwnFamily)) &&
            (Kinds.empty() || is_contained(Kinds, getKind(GPU))) &&
-           all_of(Features, [&](Feature F) { return hasFeature(GPU, F); });
+           all_of(Features,
+                  [&](Feature F) { return queryFeature(GPU, F) != false; }) &&
+           all_of(Subjects, [&](auto &S) { return has(GPU, S) != false; });
   }
 
-  GPUSet select() const {
+  GPUSet select(Context &Ctx) const {
     GPUSet Passed;
-    for (GPUKind GPU : AllProcessors)
-      Passed.set(GPU, passes(GPU));
+    GPUSet Open;
+    for (GPUKind GPU : AllProcessors) {
+      if (!mayPass(GPU))
+        continue;
+      const bool HasAll =
+          all_of(Features, [&](Feature F) { return hasFeature(GPU, F); }) &&
+          all_of(Subjects, [&](auto &S) { return has(GPU, S) == true; });
+      Passed.set(GPU, HasAll);
+      // So little is established of the others that they would fill every note.
+      Open.set(GPU, !HasAll && isGCNOrLater(GPU));
+    }
+    if (!Open.empty())
+      Ctx.Warnings.push_back("not established, and so left out: " +
+                             joinNames(Open));
     return Passed;
   }
 };
 
 struct ListQuestion : ProcessorFilter {
-  ErrorOr<std::vector<ProcessorBrief>> run(Context &) const {
-    return mapRange(select(), [](GPUKind GPU) { return ProcessorBrief{GPU}; });
+  ErrorOr<std::vector<ProcessorBrief>> run(Context &Ctx) const {
+    return mapRange(select(Ctx),
+                    [](GPUKind GPU) { return ProcessorBrief{GPU}; });
   }
 };
 
 struct ProductsQuestion : ProcessorFilter {
-  ErrorOr<std::vector<Product>> run(Context &) const {
-    return getProductsOf(select());
+  ErrorOr<std::vector<Product>> run(Context &Ctx) const {
+    return getProductsOf(select(Ctx));
   }
 };
 } // namespace

@@ -63,8 +63,8 @@ struct ListView : View {
 };
 } // namespace
 
-static const RegisterView RegisterList(
-    {"list", Topic::GPUs, "list --family cdna --feature fp8-insts"},
-    std::in_place_type<ListView>);
+static const RegisterView RegisterList({"list", Topic::GPUs,
+                                        "list --family cdna --has fp8:matrix"},
+                                       std::in_place_type<ListView>);
 
 } // namespace gfxspec::tool
