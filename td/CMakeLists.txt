@@ -27,3 +27,11 @@ gfxspec_generate(-gen-json-schema share/gfxspec/gfxspec.schema.json)
 gfxspec_generate(-gen-markdown docs/tables.md)
 add_custom_target(gfxspec-database ALL DEPENDS ${TABLEGEN_OUTPUT})
 add_dependencies(gfxspec-database gfxspec-tables)
+
+# Rewrites the committed files that other projects copy. Nothing depends on it.
+list(TRANSFORM LLVM_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE llvm_includes)
+add_custom_target(gfxspec-update-tables
+  COMMAND gfxspec-tblgen -gen-tables -tables-dir=${PROJECT_SOURCE_DIR}/tables
+    -I. ${llvm_includes} AMDGPU.td
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  VERBATIM)

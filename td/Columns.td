@@ -1,5 +1,6 @@
 // The classes in which a kind of record declares its columns. gfxspec-tblgen
-// turns each Table into C++, JSON, a JSON schema and a section of the manual.
+// turns each Table into C++, JSON, a JSON schema, a section of the manual, and a
+// part of each file in tables/.
 
 #ifndef GFXSPEC_COLUMNS_TD
 #define GFXSPEC_COLUMNS_TD
@@ -69,18 +70,23 @@ class OrNone<ColumnType value> : Maybe<value>;
 // `fieldName` is the record's field, and "NAME" stands for the name of the def. A
 // few fields are written in no record: utils/TableGen/Compute has them.
 // Keep the description short, because `gfxspec info` uses it as a label.
+// `doc` says more, where the label would be too little for a doc comment in the
+// source files in tables/. `copied=false` keeps the column out of those files.
 class Column<string key, string fieldName, ColumnType type, string description,
-             string unit = "", string member = fieldName> {
+             string unit = "", string member = fieldName, bit copied = true,
+             string doc = description> {
   string Key = key;
   string Field = fieldName;
   ColumnType Type = type;
   string Description = description;
+  string Doc = doc;
   string Unit = unit;
   string Member = member; // Its name in the C++ struct.
 
   bit InCpp = true;
   bit InJSON = true;
   bit InManual = true;
+  bit IsCopied = copied;
   // Keeps a large column out of the struct, so that only those who include this
   // header compile it. There it is detail::<Member>, indexed like the table.
   string OwnHeader = "";
@@ -88,8 +94,9 @@ class Column<string key, string fieldName, ColumnType type, string description,
 
 // A column that is too long for the manual's tables.
 class LongColumn<string key, string fieldName, ColumnType type,
-                 string description>
-    : Column<key, fieldName, type, description> {
+                 string description, bit copied = true,
+                 string doc = description>
+    : Column<key, fieldName, type, description, copied=copied, doc=doc> {
   let InManual = false;
 }
 
@@ -137,6 +144,10 @@ class EnumTable<string enum, string prefix, string count> {
   string NoneEnumerator = "";
   string NoneName = "";
 }
+
+// Keeps a Table out of the source files in tables/, which other projects copy.
+// It is for a table that would bloat them. gfxspec.json still has it.
+class NotCopied;
 
 // Makes C++ get a constant for each row of a Table, in place of an array. These
 // are the keys of the columns that it is made from.

@@ -34,6 +34,7 @@ def IREEFlagRow : RowType<"IREEFlag", [
 ]>;
 
 def : Table<"IREEFlags", "iree_flags", "IREEFlag", IREEFlagRow,
-            "The types and operations that IREE's target attribute lists">;
+            "The types and operations that IREE's target attribute lists">,
+      NotCopied;
 
 #endif // GFXSPEC_IREE_TD

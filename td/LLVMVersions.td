@@ -24,7 +24,7 @@ def : Table<"LLVMVersions", "llvm_versions", "LLVMVersion",
                      Column<"description", "Description", String, "Meaning">,
                      CppColumn<"Namespace", String, "Its namespace">]>,
             "The versions of LLVM whose frontend features are established">,
-      ConstantTable;
+      ConstantTable, NotCopied;
 
 // Marks a processor with the first release that knows it.
 class SinceLLVM<int major> { int SinceLLVM = major; }

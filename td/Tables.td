@@ -64,12 +64,14 @@ def MatrixLayoutRow : RowType<"MatrixLayoutInfo", [
 ]>;
 
 class LayoutColumn<string key, string fieldName, string description>
-    : LongColumn<key, fieldName, OrNone<RowOf<"MatrixLayouts">>, description>;
+    : LongColumn<key, fieldName, OrNone<RowOf<"MatrixLayouts">>, description,
+                 copied=false>;
 
 def MatrixInstructionRow : RowType<"MatrixInstruction", [
   Column<"mnemonic", "Mnemonic", String, "Mnemonic">,
   LongColumn<"aliases", "Aliases", JoinedBy<" ">, "Other spellings">,
-  Column<"processors", "Processors", SetOf<"Processors">, "Processors">,
+  Column<"processors", "Processors", SetOf<"Processors">, "Processors",
+         doc="The processors that have it">,
   Column<"wave_size", "WaveSize", Unsigned, "Wave size", "lanes">,
   Column<"m", "M", Unsigned, "Rows of A and D">,
   Column<"n", "N", Unsigned, "Columns of B and D">,
@@ -83,7 +85,8 @@ def MatrixInstructionRow : RowType<"MatrixInstruction", [
   Column<"scale_block", "ScaleBlock", Maybe<Positive>,
          "Elements that share a scale">,
   Column<"cycles", "Cycles", Maybe<Positive>, "Time on one SIMD", "cycles">,
-  LongColumn<"builtin", "Builtin", String, "Builtin">,
+  LongColumn<"builtin", "Builtin", String, "Builtin",
+             doc="clang's builtin for it">,
   LayoutColumn<"a_layout", "ALayout", "Layout of A">,
   LayoutColumn<"b_layout", "BLayout", "Layout of B, transposed">,
   LayoutColumn<"c_layout", "CLayout", "Layout of C">,
@@ -92,15 +95,16 @@ def MatrixInstructionRow : RowType<"MatrixInstruction", [
   LayoutColumn<"a_scale_layout", "AScaleLayout", "Layout of A's scales">,
   LayoutColumn<"b_scale_layout", "BScaleLayout", "Layout of B's scales">,
   LongColumn<"cycles_source", "CyclesSource", OrNone<String>,
-             "Source of the cycles">,
+             "Source of the cycles", copied=false>,
   LongColumn<"layout_source", "LayoutSource", OrNone<String>,
-             "Source of the layouts">,
+             "Source of the layouts", copied=false>,
 ]>;
 
 let Header = "MatrixInstructions" in {
   def : Table<"MatrixLayouts", "matrix_layouts", "MatrixLayout", MatrixLayoutRow,
               "Which lane, and which slot of it, holds an element">,
-        EnumTable<"MatrixLayoutID", "LAYOUT_", "NUM_MATRIX_LAYOUTS"> {
+        EnumTable<"MatrixLayoutID", "LAYOUT_", "NUM_MATRIX_LAYOUTS">,
+        NotCopied {
     let ExceptClass = "MissingLayout";
     let NoneEnumerator = "LAYOUT_NONE";
   }
@@ -131,12 +135,12 @@ def EvidenceRow : RowType<"EvidenceInfo", [
 let Header = "LaneGroups" in {
   def : Table<"LDSInstructions", "lds_instructions", "LDSInstruction",
               LDSInstructionRow, "The instructions that read and write LDS">,
-        EnumTable<"LDSInstruction", "", "NUM_LDS_INSTRUCTIONS">;
+        EnumTable<"LDSInstruction", "", "NUM_LDS_INSTRUCTIONS">, NotCopied;
 
   let SortBy = "rank" in
   def : Table<"EvidenceKinds", "evidence", "Evidence", EvidenceRow,
               "How well lane groups are established, strongest first">,
-        EnumTable<"Evidence", "EVIDENCE_", "NUM_EVIDENCE">;
+        EnumTable<"Evidence", "EVIDENCE_", "NUM_EVIDENCE">, NotCopied;
 }
 
 def LaneGroupsRow : RowType<"LaneGroups", [
@@ -185,37 +189,48 @@ def PropertiesColumn
     : Column<"properties", "Properties", PropertyValuesRow, "Figures">;
 let OwnHeader = "MatrixOps" in
 def MatrixOpsColumn : Column<"matrix_ops", "MatrixOps", ListOf<MatrixOpRow>,
-                             "Matrix instructions">;
+                             "Matrix instructions", copied=false>;
 let OwnHeader = "MatrixInstructions" in
 def MatrixListColumn
     : LongColumn<"matrix_instructions_complete", "HasCompleteMatrixList", Bool,
                  "All its matrix instructions are known">;
 let OwnHeader = "LaneGroups" in
 def LaneGroupsColumn : Column<"lds_lane_groups", "LaneGroupTable",
-                              ListOf<LaneGroupsRow>, "LDS lane groups">;
+                              ListOf<LaneGroupsRow>, "LDS lane groups",
+                              copied=false>;
 
 def ProcessorRow : RowType<"ProcessorInfo", [
   Column<"name", "Name", String, "Name">,
-  Column<"kind", "Kind", ProcessorKindType, "Kind">,
-  Column<"families", "Architectures", SetOf<"Architectures">, "Family">,
-  Column<"aliases", "Aliases", ListOf<String>, "Aliases">,
-  Column<"covered_gpus", "CoveredGPUs", SetOf<"Processors">, "Covers">,
+  Column<"kind", "Kind", ProcessorKindType, "Kind",
+         doc="A GPU from GCN on, a generic target, a placeholder, or an R600 GPU">,
+  Column<"families", "Architectures", SetOf<"Architectures">, "Family",
+         doc="Its architecture; a generic has those of its GPUs">,
+  Column<"aliases", "Aliases", ListOf<String>, "Aliases",
+         doc="Other names that LLVM takes for it">,
+  Column<"covered_gpus", "CoveredGPUs", SetOf<"Processors">, "Covers",
+         doc="The GPUs that run a generic's code; empty for other kinds">,
   Column<"isa_version", "IsaVersion", Maybe<IsaVersionRow>, "ISA version",
          member="Version">,
   Column<"subarch", "SubArch", OrNone<RowOf<"SubArches">>, "Subarch",
-         member="Sub">,
+         member="Sub",
+         doc="Its name in a target triple">,
   Column<"elf_mach", "ELFMachine", Maybe<ELFNumber>, "ELF machine number">,
   Column<"generic_version", "GenericVersion", Maybe<Unsigned>,
-         "Generic version">,
+         "Generic version",
+         doc="The version that a generic's code objects carry">,
   Column<"since_llvm", "SinceLLVM", Maybe<Positive>, "Added in LLVM">,
   Column<"in_llvm22", "IsInLLVM22", Bool, "Known to LLVM 22">,
-  Column<"wave_sizes", "WaveSizes", ListOf<Unsigned>, "Wave sizes">,
+  Column<"wave_sizes", "WaveSizes", ListOf<Unsigned>, "Wave sizes",
+         doc="The lanes that a wave can have">,
   CppColumn<"WaveSizeMask", Byte, "The wave sizes, ORed together">,
-  LongColumn<"all_features", "Features", SetOf<"Features">, "Features">,
+  LongColumn<"all_features", "Features", SetOf<"Features">, "Features",
+             doc="Every feature that it is known to have">,
   LongColumn<"features", "FrontendFeatures", SetOf<"Features">,
-             "Features that a frontend passes on">,
+             "Features that a frontend passes on",
+             doc="Only those features that LLVM's frontends pass on">,
   LongColumn<"withheld_features", "WithheldFeatures", SetOf<"Features">,
-             "Features that released frontends pass on only for others">,
+             "Features that released frontends pass on only for others",
+             copied=false>,
   LongColumn<"unknown_features", "UnknownFeatures", SetOf<"Features">,
              "Features that are not established">,
   PropertiesColumn,
@@ -234,8 +249,8 @@ def PropertyRow : RowType<"PropertyInfo", [
   Column<"key", "Key", String, "Key">,
   Column<"unit", "Unit", String, "Unit">,
   Column<"description", "Description", String, "Meaning">,
-  Column<"accessor", "Accessor", String, "C++ accessor">,
-  Column<"field", "FieldName", String, "Field that features set">,
+  Column<"accessor", "Accessor", String, "C++ accessor", copied=false>,
+  Column<"field", "FieldName", String, "Field that features set", copied=false>,
   Column<"generic_rule", "ForGenerics",
          OneOf<"GenericRule", ["Smallest", "Largest", "Same"]>,
          "Which member's value a generic takes">,
@@ -370,6 +385,6 @@ def : Table<"Constants", "constants", "FixedFigure", FixedFigureRow,
 
 def : Table<"Tuning", "tuning", "Tuning", FixedFigureRow,
             "What the tiling policies aim for: choices, not hardware facts">,
-      ConstantTable;
+      ConstantTable, NotCopied;
 
 #endif // GFXSPEC_TABLES_TD

@@ -18,7 +18,7 @@ def : Table<"Departures", "llvm_departures", "Departure", RowType<"Departure", [
   Column<"llvm_versions", "LLVMVersions", ListOf<Positive>, "LLVM">,
   Column<"processors", "Processors", SetOf<"Processors">, "Processors">,
   Column<"reason", "Reason", String, "Reason">,
-]>, "Where the database differs from a release of LLVM on purpose">;
+]>, "Where the database differs from a release of LLVM on purpose">, NotCopied;
 
 defvar GFX125Names = ["gfx1250", "gfx1251"];
 defvar GFX13Names = ["gfx1310", "gfx13-generic"];

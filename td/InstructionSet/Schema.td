@@ -142,6 +142,7 @@ def SurveyRow : RowType<"InstructionSurvey", [
 
 let Header = "InstructionSet" in
 def : Table<"InstructionSurveys", "instruction_surveys", "InstructionSurvey",
-            SurveyRow, "The mnemonics and builtins of each target, in one row">;
+            SurveyRow, "The mnemonics and builtins of each target, in one row">,
+      NotCopied;
 
 #endif // GFXSPEC_INSTRUCTIONSET_SCHEMA_TD

@@ -1,6 +1,7 @@
 // Prints the whole database as JSON. JSONSchema.cpp describes the result.
 
-#include "Emit/Printer.h"
+#include "Emit/JSON.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
@@ -43,15 +44,29 @@ static void printValue(json::OStream &J, const Type &Ty, const Cell &Value) {
   }
 }
 
-static void printJSON(const Tables &DB, raw_ostream &OS) {
+static void printTables(json::OStream &J, const Tables &DB) {
+  for (const Table &T : getPublicTables(DB))
+    J.attributeArray(T.Key, [&] {
+      for (const Cell &Row : T.Rows)
+        printRow(J, *T.Row, Row);
+    });
+}
+
+std::string hashDatabase(const Tables &DB) {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  json::OStream J(OS);
+  J.object([&] { printTables(J, DB); });
+  return utohexstr(xxh3_64bits(Text), /*LowerCase=*/true, /*Width=*/16);
+}
+
+void printJSON(const Tables &DB, raw_ostream &OS) {
   json::OStream J(OS, /*IndentSize=*/1);
   J.object([&] {
     J.attribute("format_version", JSONFormatVersion);
-    for (const Table &T : getPublicTables(DB))
-      J.attributeArray(T.Key, [&] {
-        for (const Cell &Row : T.Rows)
-          printRow(J, *T.Row, Row);
-      });
+    J.attribute("version", GFXSPEC_VERSION);
+    J.attribute("database_hash", hashDatabase(DB));
+    printTables(J, DB);
   });
   OS << '\n';
 }

@@ -1,6 +1,6 @@
 // Prints the JSON Schema of what JSON.cpp prints.
 
-#include "Emit/Printer.h"
+#include "Emit/JSON.h"
 
 using namespace llvm;
 using json::Array;
@@ -89,10 +89,13 @@ static Object makeSchema(const Type &Ty) {
   return Schema;
 }
 
-static void printJSONSchema(const Tables &DB, raw_ostream &OS) {
+void printJSONSchema(const Tables &DB, raw_ostream &OS) {
   ObjectSchema Members;
   Members.add("format_version", Object{{"const", JSONFormatVersion}},
               "Changes only when a reader would have to");
+  Members.add("version", Object{{"type", "string"}}, "The version of gfxspec");
+  Members.add("database_hash", Object{{"type", "string"}},
+              "Changes whenever one of the tables does");
   for (const Table &T : getPublicTables(DB))
     Members.add(T.Key, Object{{"type", "array"}, {"items", makeSchema(*T.Row)}},
                 T.Description);

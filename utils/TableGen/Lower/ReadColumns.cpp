@@ -115,11 +115,13 @@ Column DeclarationReader::readColumn(const Record *Def, Location Use) {
           .Field = Def->getValueAsString("Field"),
           .Member = Def->getValueAsString("Member"),
           .Description = Def->getValueAsString("Description"),
+          .Doc = Def->getValueAsString("Doc"),
           .Unit = Def->getValueAsString("Unit"),
           .Ty = keep(readType(Def->getValueAsDef("Type"), Use)),
           .InCpp = Def->getValueAsBit("InCpp"),
           .InJSON = Def->getValueAsBit("InJSON"),
           .InManual = Def->getValueAsBit("InManual"),
+          .IsCopied = Def->getValueAsBit("IsCopied"),
           .OwnHeader = Def->getValueAsString("OwnHeader"),
           .Loc = Use};
 }
@@ -131,7 +133,9 @@ const RowType *DeclarationReader::readRowType(const Record *Def, Location Use) {
   const Location Loc = Def->isAnonymous() ? Use : Def->getLoc();
   RowType Row = {.Name = Def->getValueAsString("Name"),
                  .ExtraMembers = Def->getValueAsString("ExtraMembers"),
-                 .IsTuple = Def->getValueAsBit("IsTuple")};
+                 .IsTuple = Def->getValueAsBit("IsTuple"),
+                 .HasPropertyColumns =
+                     Def->getValueAsBit("HasPropertyColumns")};
   claimCppName(Row.Name, Loc);
 
   Registry Keys;
@@ -145,12 +149,13 @@ const RowType *DeclarationReader::readRowType(const Record *Def, Location Use) {
     if (!C.OwnHeader.empty())
       checkIdentifier(Loc, "header", C.OwnHeader);
   }
-  if (Def->getValueAsBit("HasPropertyColumns"))
+  if (Row.HasPropertyColumns)
     for (const Property &P : DB.Properties)
       Row.Columns.push_back({.Key = P.Key,
                              .Field = P.FieldName,
                              .Member = P.Name,
                              .Description = P.Description,
+                             .Doc = P.Description,
                              .Unit = P.Unit,
                              .Ty = keep({.Kind = TypeKind::Integer,
                                          .IsNullable = true,
@@ -164,7 +169,8 @@ Table DeclarationReader::readTable(const Record *Def) {
   Table T = {.Name = Def->getValueAsString("Name"),
              .Key = Def->getValueAsString("Key"),
              .Description = Def->getValueAsString("Description"),
-             .Header = Def->getValueAsString("Header")};
+             .Header = Def->getValueAsString("Header"),
+             .IsCopied = !Def->isSubClassOf("NotCopied")};
   if (checkIdentifier(Def->getLoc(), "table name", T.Name))
     checkIdentifier(Def->getLoc(), "header", T.Header);
   if (Def->isSubClassOf("EnumTable")) {

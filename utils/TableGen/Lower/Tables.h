@@ -74,11 +74,13 @@ struct Column {
   StringRef Field;
   StringRef Member;
   StringRef Description;
+  StringRef Doc;
   StringRef Unit;
   Type *Ty = nullptr;
   bool InCpp = true;
   bool InJSON = true;
   bool InManual = true;
+  bool IsCopied = true;
   StringRef OwnHeader;
   ArrayRef<llvm::SMLoc> Loc;
 };
@@ -88,6 +90,7 @@ struct RowType {
   std::vector<Column> Columns;
   StringRef ExtraMembers;
   bool IsTuple = false;
+  bool HasPropertyColumns = false;
 
   /// The cell of \p Row in the column with this key, or null if there is none.
   const Cell *find(const Cell &Row, StringRef Key) const;
@@ -99,6 +102,7 @@ struct Table {
   StringRef Description;
   StringRef Header;
   const RowType *Row = nullptr;
+  bool IsCopied = true;
 
   std::vector<Cell> Rows;
   /// Rows that only the C++ library has, after the others.
