@@ -330,14 +330,29 @@ def PeakRateRow : RowType<"PeakRate", [
   Column<"gflops", "GFLOPS", Positive, "Dense peak rate", "GFLOPS">,
 ]>;
 
+let IsHex = true in
+def PCIDeviceID : IntegerIn<1, 0xffff>;
+
+def PCIModelRow : RowType<"PCIModel", [
+  Column<"device_id", "DeviceID", PCIDeviceID, "PCI device ID">,
+  Column<"revisions", "Revisions", ListOf<Byte>, "Revisions; empty for all">,
+]>;
+
+let OwnHeader = "Chips" in
+def PCIModelsColumn : LongColumn<"pci_models", "PCIModels", ListOf<PCIModelRow>,
+                                 "How it shows itself on the bus">;
+
 def ProductRow : RowType<"Product", [
   Column<"name", "Name", String, "Product">,
   Column<"graphics", "Graphics", OrNone<String>, "Graphics">,
   LongColumn<"iree_sku", "IREESku", OrNone<String>, "Name in IREE">,
   Column<"processor", "GPU", RowOf<"Processors">, "Processor">,
+  Column<"chip", "ChipName", OrNone<String>, "Chip">,
   Column<"dies", "Dies", Positive, "Dies, each a device of its own">,
   Column<"compute_units", "ComputeUnits", Maybe<Positive>,
          "Compute units (CUs)">,
+  Column<"xcds", "XCDs", Maybe<Positive>, "Compute chiplets (XCDs)">,
+  Column<"peak_clock_mhz", "PeakClockMHz", Maybe<Positive>, "Peak clock", "MHz">,
   Column<"memory_gib", "MemoryGiB", Maybe<Positive>, "Memory", "GiB">,
   Column<"l2_mib", "L2MiB", Maybe<Positive>, "L2 cache", "MiB">,
   Column<"l3_mib", "L3MiB", Maybe<Positive>, "L3 or Infinity Cache", "MiB">,
@@ -345,6 +360,7 @@ def ProductRow : RowType<"Product", [
          "Memory bandwidth", "GB/s">,
   Column<"peak_gflops", "PeakRates", MapOf<PeakRateRow>, "Peak rates",
          "GFLOPS">,
+  PCIModelsColumn,
   LongColumn<"sources", "Sources", JoinedBy<"; ">, "Sources">,
 ]> {
   let ExtraMembers = [{
@@ -354,17 +370,6 @@ def ProductRow : RowType<"Product", [
 
 def : Table<"Products", "products", "Product", ProductRow,
             "Cards, and CPUs with graphics. Figures are for the whole package">;
-
-def BrandRow : RowType<"Brand", [
-  Column<"name", "Name", String, "Word">,
-  Column<"starts_name", "StartsName", Bool, "Can start a product's name">,
-  Column<"is_optional", "IsOptional", Bool, "Often left out">,
-  Column<"formerly_after", "FormerlyAfter", OrNone<String>, "Once sold under">,
-  Column<"model_prefix", "ModelPrefix", OrNone<String>, "Its models start with">,
-]>;
-
-def : Table<"Brands", "brands", "Brand", BrandRow,
-            "The words that come before the model in a product's name">;
 
 //===----------------------------------------------------------------------===//
 // Constants

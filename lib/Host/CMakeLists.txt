@@ -1,1 +1,2 @@
-gfxspec_add_layer(Host USES Target Lookup SOURCES Native.cpp Topology.cpp)
+gfxspec_add_layer(Host USES Target Lookup LLVM LLVMSupport SOURCES
+  Environment.cpp Native.cpp Topology.cpp)

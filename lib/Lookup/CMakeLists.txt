@@ -1,3 +1,4 @@
 gfxspec_add_layer(Lookup USES Target LLVM LLVMSupport SOURCES
-  Availability.cpp ExplainAvailability.cpp Subjects.cpp
-  Cover.cpp Explain.cpp NameIndex.cpp ProductNames.cpp Targets.cpp Vocabulary.cpp)
+  Advice.cpp Availability.cpp Clues.cpp Cover.cpp Explain.cpp ExplainAvailability.cpp
+  Lists.cpp NameIndex.cpp PCIIDs.cpp Refusals.cpp Spellings.cpp Subjects.cpp
+  Targets.cpp Vocabulary.cpp WeighClues.cpp)

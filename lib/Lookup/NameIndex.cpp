@@ -8,29 +8,52 @@ using namespace llvm;
 
 namespace gfxspec {
 
-ErrorOr<std::string> cleanName(StringRef Text, StringRef What) {
-  if (Text.size() > MaxNameBytes)
-    return Error{
-        formatv("the {0} is longer than {1} bytes", What, MaxNameBytes)};
+static ErrorOr<std::string> clean(StringRef Text, StringRef What,
+                                  size_t MaxBytes, char LineEnd) {
+  if (Text.size() > MaxBytes)
+    return Error{formatv("the {0} is longer than {1} bytes", What, MaxBytes)};
 
   static constexpr std::pair<StringLiteral, char> Typography[] = {
       {"(tm)", ' '},   {"(r)", ' '},    {"\u2122", ' '}, {"\u00ae", ' '},
       {"\u00a0", ' '}, {"\ufeff", ' '}, {"\u200b", ' '}, {"\u2011", '-'},
-      {"\u2013", '-'}, {"\u2212", '-'}};
+      {"\u2013", '-'}, {"\u2212", '-'}, {"\u201c", '"'}, {"\u201d", '"'},
+      {"\u2018", '"'}, {"\u2019", '"'}};
   std::string Clean;
   while (!Text.empty()) {
-    const auto *Mark = find_if(Typography, [&](const auto &Entry) {
-      return Text.starts_with_insensitive(Entry.first);
-    });
+    // PyTorch's collect_env glues this to the name of a device.
+    if (Text.consume_front("NoGCNArchNameOnOldPyTorch"))
+      continue;
+    const auto *Mark = isAlnum(Text.front())
+                           ? std::end(Typography)
+                           : find_if(Typography, [&](const auto &Entry) {
+                               return Text.starts_with_insensitive(Entry.first);
+                             });
     const bool IsMark = Mark != std::end(Typography);
-    const char C = IsMark ? Mark->second : toLower(Text.front());
-    Clean += isSpace(C) ? ' ' : C;
+    char C = IsMark ? Mark->second : toLower(Text.front());
+    if (isSpace(C))
+      C = C == '\n' || C == '\r' ? LineEnd : ' ';
+    if (!isSpace(C) || !Clean.ends_with(C))
+      Clean += C;
     Text = Text.drop_front(IsMark ? Mark->first.size() : 1);
   }
   Clean = StringRef(Clean).trim().str();
   if (Clean.empty())
     return Error{formatv("the {0} is empty", What)};
   return Clean;
+}
+
+ErrorOr<std::string> cleanName(StringRef Text, StringRef What) {
+  return clean(Text, What, MaxNameBytes, ' ');
+}
+
+ErrorOr<std::string> cleanLines(StringRef Text, StringRef What) {
+  return clean(Text, What, MaxPastedBytes, '\n');
+}
+
+std::string withoutSpaces(StringRef Text) {
+  std::string Squeezed = Text.str();
+  llvm::erase(Squeezed, ' ');
+  return Squeezed;
 }
 
 std::string makeKey(StringRef Name) {

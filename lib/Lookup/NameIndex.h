@@ -9,9 +9,14 @@
 
 namespace gfxspec {
 
-/// Lower case, with typographic spaces, dashes and trade marks made plain, and
-/// nothing blank at either end. Fails on empty or overlong text.
+/// Lower case, with typographic spaces, dashes and trade marks made plain, one
+/// space in a row, and none at either end. Fails on empty or overlong text.
 ErrorOr<std::string> cleanName(llvm::StringRef Text, llvm::StringRef What);
+
+/// The same for what a tool printed, which keeps its lines and may be longer.
+ErrorOr<std::string> cleanLines(llvm::StringRef Text, llvm::StringRef What);
+
+std::string withoutSpaces(llvm::StringRef Text);
 
 /// What is left of a name without case, spaces, dashes and brackets.
 std::string makeKey(llvm::StringRef Name);

@@ -1,8 +1,11 @@
-// The one parser for every way of naming a GPU.
+// The one parser for every way of naming a GPU. A text that is a name and
+// nothing more is read here, and Clues.cpp searches any other.
 
-#include "ProductNames.h"
+#include "Targets.h"
+#include "Clues.h"
+#include "NameIndex.h"
+#include "Refusals.h"
 #include "gfxspec/Lookup/Explain.h"
-#include "gfxspec/Lookup/Names.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -11,49 +14,23 @@ using namespace llvm;
 
 namespace gfxspec {
 
-static std::string withoutSpaces(StringRef Text) {
-  std::string Squeezed = Text.str();
-  llvm::erase(Squeezed, ' ');
-  return Squeezed;
-}
-
-static Error refuseWithdrawn(const WithdrawnGPU &GPU) {
-  return {formatv("{0} was withdrawn from LLVM, though old binaries still hold "
-                  "it; its successor is {1}",
-                  GPU.Name, getName(GPU.Successor))};
-}
-
-static Error refuseAmbiguous(StringRef Name,
-                             const std::vector<std::string> &Meanings) {
-  return {formatv("'{0}' is ambiguous: it may mean {1}", Name,
-                  listAlternatives(Meanings))};
-}
+/// Absent if the text is not of the form at all.
+using Attempt = std::optional<ErrorOr<Reading>>;
 
 /// The only GPU of a family.
-static ErrorOr<Target> pickOnlyGPU(StringRef Name, const GPUSet &GPUs) {
-  if (GPUs.count() == 1)
-    return Target(*GPUs.begin());
-  std::vector<std::string> Names;
-  for (GPUKind GPU : GPUs)
-    Names.emplace_back(getName(GPU));
-  return refuseAmbiguous(Name, Names);
-}
-
-static ErrorOr<Target> pickProduct(StringRef Name,
-                                   ArrayRef<const Product *> Products) {
-  if (Products.size() == 1)
-    return Target(*Products.front());
-  if (all_equal(map_range(Products, [](const Product *P) { return P->GPU; })))
-    return Target(Products.front()->GPU);
-  std::vector<std::string> Names;
-  for (const Product *P : Products)
-    Names.push_back(formatv("{0} ({1})", P->Name, getName(P->GPU)));
-  return refuseAmbiguous(Name, Names);
+static ErrorOr<Reading> pickOnlyGPU(StringRef Name, const GPUSet &GPUs) {
+  if (GPUs.count() != 1)
+    return refuseAmbiguous(Name, listAlternatives(GPUs));
+  return Reading{*GPUs.begin(), nullptr, {"family " + Name.str()}};
 }
 
 /// "9.0.10", or the kernel driver's 90010.
 static std::optional<IsaVersion> parseVersion(StringRef Text) {
   constexpr size_t MinDriverDigits = 5;
+  // As the driver and the shell label them.
+  Text.consume_front("gfx_target_version");
+  Text.consume_front("hsa_override_gfx_version");
+  Text = Text.ltrim(":=");
   if (uint64_t Number = 0;
       Text.size() >= MinDriverDigits && to_integer(Text, Number, 10))
     return decodeDriverVersion(Number);
@@ -65,9 +42,9 @@ static std::optional<IsaVersion> parseVersion(StringRef Text) {
   return V;
 }
 
-static ErrorOr<Target> lookupVersion(StringRef Name, IsaVersion Version) {
+static ErrorOr<Reading> lookupVersion(StringRef Name, IsaVersion Version) {
   if (const std::optional<GPUKind> GPU = findProcessor(Version))
-    return Target(*GPU);
+    return Reading{*GPU, nullptr, {"ISA version " + toString(Version)}};
   for (const WithdrawnGPU &GPU : getWithdrawnGPUs())
     if (GPU.Version == Version)
       return refuseWithdrawn(GPU);
@@ -86,82 +63,83 @@ static ErrorOr<Target> lookupVersion(StringRef Name, IsaVersion Version) {
       Near.empty() ? "" : "; did you mean " + listAlternatives(Near) + "?")};
 }
 
-static ErrorOr<Target> lookupSubArch(SubArch Sub) {
+static ErrorOr<Reading> lookupSubArch(SubArch Sub) {
   if (const std::optional<GPUKind> GPU = getGPUKind(Sub))
-    return Target(*GPU);
+    return Reading{*GPU};
   return pickOnlyGPU(getName(Sub), getCoveredGPUs(Sub));
 }
 
-/// Every name worth suggesting, also under the slips that people make.
-static NameIndex makeSuggestions(bool WithSubArches) {
-  NameIndex Index;
-  for (const ProcessorName &Entry : getValidNames())
-    Index.add(Entry.Name, Entry.Name, 0);
-  for (GPUKind GPU : AllProcessors) {
-    if (getSubArch(GPU) == NoSubArch)
-      continue;
-    if (WithSubArches)
-      Index.add(getName(getSubArch(GPU)), getName(getSubArch(GPU)), 0);
-    // The stepping written in decimal: gfx9010 for gfx90a.
-    const IsaVersion V = getIsaVersion(GPU).value_or(IsaVersion());
-    if (findProcessor(V) == GPU)
-      for (const char *Format : {"gfx{0}{1}{2}", "gfx{0}.{1}.{2}"})
-        Index.add(formatv(Format, +V.Major, +V.Minor, +V.Stepping).str(),
-                  getName(GPU), 0);
-  }
-  for (Architecture Family : ArchitectureSet::all())
-    Index.add(getName(Family), getName(Family), 0);
-  Index.add("native", "native", 0);
-  addProductNames(Index);
-  return Index;
+static ErrorOr<Reading> readNative(const NativeListResolver &Native) {
+  if (!Native)
+    return Error{"'native' needs the Host layer's resolveTarget"};
+  const ErrorOr<TargetList> Here = Native();
+  if (!Here)
+    return Here.error();
+  if (Here->Targets.size() == 1)
+    return Reading{
+        Here->Targets.front(), nullptr, {"this machine's GPU"}, Here->Notes};
+  GPUSet GPUs;
+  for (const Target &T : Here->Targets)
+    GPUs.set(T.ID.GPU);
+  return Error{"'native' is ambiguous: this machine has " + toString(GPUs) +
+               "; ROCR_VISIBLE_DEVICES can hide some"};
 }
 
-static Error refuseUnknown(StringRef Name) {
-  const std::string Model = stripVendorWords(Name);
-  // Drivers give this one name to many integrated GPUs.
-  if (is_contained({"radeon", "instinct", ""}, Model))
-    return {formatv(
-        "'{0}' names no particular GPU; `gfxspec detect` shows this machine's",
-        Name)};
-  static const NameIndex Indices[] = {makeSuggestions(false),
-                                      makeSuggestions(true)};
-  const std::string Hint = Indices[Name.starts_with("amdg")].suggest(Model);
-  return {
-      formatv("unknown GPU '{0}'{1}", Name,
-              Hint.empty() ? "; `gfxspec list` shows the known ones" : Hint)};
+GPUSet findFamily(StringRef Name) {
+  const std::string Key = makeKey(Name);
+  for (const TargetFamily &Family : getTargetFamilies())
+    if (const std::string Full = makeKey(Family.Name);
+        Full == Key || (Key.ends_with('x') && Full == Key + "all"))
+      return Family.GPUs;
+
+  // "rdna3" is one architecture, and "rdna" is all of them.
+  ArchitectureSet Named;
+  for (Architecture Family : ArchitectureSet::all())
+    Named.set(Family,
+              makeKey(getName(Family)) == Key || StringRef(getName(Family))
+                                                     .take_while(isAlpha)
+                                                     .equals_insensitive(Key));
+  GPUSet GPUs;
+  for (GPUKind GPU : AllProcessors) {
+    const std::optional<IsaVersion> Version = getIsaVersion(GPU);
+    // No device reports itself as a generic, or as gfx1250-strict.
+    GPUs.set(GPU, !(getArchitectures(GPU) & Named).empty() &&
+                      (!Version || findProcessor(*Version) == GPU));
+  }
+  return GPUs;
+}
+
+const WithdrawnGPU *findWithdrawn(StringRef Name) {
+  const std::string Key = makeKey(dropSettings(Name));
+  for (const WithdrawnGPU &GPU : getWithdrawnGPUs())
+    if (makeKey(GPU.Name) == Key)
+      return &GPU;
+  return nullptr;
 }
 
 /// Takes a name that has no triple before it and no settings after it.
-static ErrorOr<Target> lookupBareName(StringRef Name,
-                                      const NativeResolver &Native) {
+static Attempt readBareName(StringRef Name, const NativeListResolver &Native) {
   const std::string Squeezed = withoutSpaces(Name);
   if (const std::optional<IsaVersion> Version = parseVersion(Squeezed))
     return lookupVersion(Name, *Version);
   if (const std::optional<SubArch> Sub = parseSubArch(Squeezed))
     return lookupSubArch(*Sub);
   if (Squeezed == "native")
-    return Native ? Native()
-                  : Error{"'native' needs the Host layer's resolveTarget"};
+    return readNative(Native);
 
-  const std::string Key = makeKey(stripVendorWords(Name));
+  Name.consume_front("amd ");
+  const std::string Key = makeKey(Name);
   for (const ProcessorName &Entry : getValidNames())
     if (makeKey(Entry.Name) == Key)
-      return Target(Entry.GPU);
-  for (const WithdrawnGPU &GPU : getWithdrawnGPUs())
-    if (makeKey(GPU.Name) == Key)
-      return refuseWithdrawn(GPU);
-
-  GPUSet OfFamily;
-  for (GPUKind GPU : AllProcessors)
-    for (Architecture Family : getArchitectures(GPU))
-      OfFamily.set(GPU,
-                   !isGenericTarget(GPU) && makeKey(getName(Family)) == Key);
-  if (!OfFamily.empty())
-    return pickOnlyGPU(Name, OfFamily);
-
-  if (const auto Products = findProducts(Name); !Products.empty())
-    return pickProduct(Name, Products);
-  return refuseUnknown(Name);
+      return Reading{Entry.GPU};
+  if (const WithdrawnGPU *GPU = findWithdrawn(Name))
+    return refuseWithdrawn(*GPU);
+  if (const GPUSet Family = findFamily(Name); !Family.empty())
+    return pickOnlyGPU(Name, Family);
+  for (const Product &P : getProducts())
+    if (!P.IREESku.empty() && P.Graphics.empty() && makeKey(P.IREESku) == Key)
+      return Reading{P, findChip(P), {"model " + std::string(P.Name)}};
+  return std::nullopt;
 }
 
 namespace {
@@ -175,8 +153,11 @@ static std::optional<Triple> splitTriple(StringRef Text) {
   for (StringRef OffloadKind : {"hipv4-", "hip-", "openmp-", "sycl-"})
     Text.consume_front(OffloadKind);
   auto [Arch, Rest] = Text.split('-');
-  if (Rest.empty() ||
-      (Arch != "amdgcn" && Arch != "r600" && !Arch.starts_with("amdgpu")))
+  // "amdgpu9.42", but not a log's "amdgpu is supported".
+  const bool IsSubArch = Arch.take_while(isAlpha) == "amdgpu" &&
+                         Arch.find_first_of("(/[") == StringRef::npos &&
+                         Arch.size() <= MaxProcessorNameLength;
+  if (Rest.empty() || (Arch != "amdgcn" && Arch != "r600" && !IsSubArch))
     return std::nullopt;
   // Producers leave out the environment, or its dash too.
   while (!Rest.empty() && is_contained({"", "amd", "amdhsa", "amdpal", "mesa",
@@ -186,8 +167,12 @@ static std::optional<Triple> splitTriple(StringRef Text) {
   return Triple{Arch, Rest};
 }
 
-static ErrorOr<Target> lookupInTriple(const Triple &T,
-                                      const NativeResolver &Native) {
+static ErrorOr<Reading> searchForTarget(StringRef Text) {
+  return weighClues(Text, findClues(Text));
+}
+
+static ErrorOr<Reading> readTriple(const Triple &T,
+                                   const NativeListResolver &Native) {
   const std::optional<SubArch> Sub = parseSubArch(T.Arch);
   if (!Sub && T.Arch.starts_with("amdgpu") && T.Arch != "amdgpu")
     return refuseUnknown(T.Arch);
@@ -196,10 +181,11 @@ static ErrorOr<Target> lookupInTriple(const Triple &T,
                : Error{"the triple names no GPU; add one, as in "
                        "amdgcn-amd-amdhsa--gfx942"};
 
-  ErrorOr<Target> Named = lookupBareName(T.Processor, Native);
+  const Attempt Bare = readBareName(T.Processor, Native);
+  ErrorOr<Reading> Named = Bare ? *Bare : searchForTarget(T.Processor);
   if (!Named)
     return Named;
-  const GPUKind GPU = Named->ID.GPU;
+  const GPUKind GPU = Named->Meaning.ID.GPU;
   if ((T.Arch == "r600") != (getKind(GPU) == ProcessorKind::R600) ||
       (Sub &&
        (isPseudoTarget(GPU) || !isSubArchCompatible(*Sub, getSubArch(GPU)))))
@@ -208,45 +194,64 @@ static ErrorOr<Target> lookupInTriple(const Triple &T,
   return Named;
 }
 
-static Error refuseSetting(GPUKind GPU, const TargetIDError &Failure) {
-  const StringRef Name = Failure.Culprit;
-  switch (Failure.Why) {
-  case TargetIDError::MissingSign:
-    return {formatv("'{0}' needs a sign: {0}+ or {0}-", Name)};
-  case TargetIDError::RepeatedSetting:
-    return {formatv("'{0}' is set twice", Name)};
-  case TargetIDError::UnsupportedSetting:
-    return {formatv("{0} cannot switch {1}; leave it out of the target ID",
-                    getName(GPU), Name)};
-  default:
-    return {formatv("unknown setting '{0}'; a target ID can set sramecc and "
-                    "xnack, as in gfx90a:sramecc+:xnack-",
-                    Name)};
-  }
+/// Takes a name, perhaps with a triple before it and settings after it.
+static Attempt readWholeName(StringRef Text, const NativeListResolver &Native) {
+  const StringRef Name = dropSettings(Text);
+  const StringRef Settings = Text.drop_front(Name.size());
+  const bool IsProse = any_of(split(Settings, ':'), [](StringRef Setting) {
+    return !all_of(Setting.trim(" +-"), isAlpha);
+  });
+  if (Text.size() > MaxNameBytes || Text.contains('\n') || IsProse)
+    return std::nullopt;
+
+  const std::string Squeezed = withoutSpaces(Name);
+  const std::optional<Triple> T = splitTriple(Squeezed);
+  Attempt Named =
+      T ? readTriple(*T, Native) : readBareName(Name.trim(), Native);
+  if (!Named || !*Named)
+    return Named;
+  TargetID &ID = (*Named)->Meaning.ID;
+  const ErrorOr<TargetID> Given = readSettings(ID.GPU, Settings);
+  if (!Given)
+    return Given.error();
+  ID = overrideSettings(ID, *Given);
+  return Named;
+}
+
+TargetID overrideSettings(TargetID ID, const TargetID &Given) {
+  for (const Switch &S : Switches)
+    if (Given.*S.Field != Setting::Any)
+      ID.*S.Field = Given.*S.Field;
+  return ID;
+}
+
+ErrorOr<Reading> readTarget(std::string_view Text,
+                            const NativeListResolver &Native) {
+  if (const auto Exact = parseTargetID(Text))
+    return Reading{*Exact};
+  const ErrorOr<std::string> Clean = cleanLines(Text, "GPU name");
+  if (!Clean)
+    return Clean.error();
+  if (Attempt Whole = readWholeName(*Clean, Native))
+    return *std::move(Whole);
+  return searchForTarget(*Clean);
 }
 
 ErrorOr<Target> lookupTarget(std::string_view Text,
                              const NativeResolver &Native) {
   if (const auto Exact = parseTargetID(Text))
     return Target(*Exact);
-  const ErrorOr<std::string> Clean = cleanName(Text, "GPU name");
-  if (!Clean)
-    return Clean.error();
-
-  const StringRef Name = dropSettings(*Clean);
-  const std::string Squeezed = withoutSpaces(Name);
-  const std::optional<Triple> T = splitTriple(Squeezed);
-  ErrorOr<Target> Named =
-      T ? lookupInTriple(*T, Native) : lookupBareName(Name.trim(), Native);
-  if (!Named)
-    return Named;
-
-  const std::string Settings = withoutSpaces(Clean->substr(Name.size()));
-  const auto ID = parseSettings(Named->ID.GPU, Settings);
-  if (!ID)
-    return refuseSetting(Named->ID.GPU, ID.error());
-  Named->ID = *ID;
-  return Named;
+  auto ListNative = [&]() -> ErrorOr<TargetList> {
+    const ErrorOr<Target> One = Native();
+    if (!One)
+      return One.error();
+    return TargetList{{*One}};
+  };
+  const ErrorOr<Reading> Read =
+      readTarget(Text, Native ? ListNative : NativeListResolver());
+  if (!Read)
+    return Read.error();
+  return Read->Meaning;
 }
 
 } // namespace gfxspec

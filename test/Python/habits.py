@@ -48,8 +48,10 @@ class Habits(unittest.TestCase):
         for bad in -1, 1.5, 1 << 32, True, "many", "\udcff":
             with self.assertRaisesRegex(gfxspec.InputError, "^vgprs: "):
                 gfxspec.occupancy("gfx942", workgroup_size=64, vgprs=bad)
-        with self.assertRaises(gfxspec.NoGPUError):
+        with self.assertRaises(gfxspec.NotEstablishedError):
             gfxspec.info("native")
+        with self.assertWarnsRegex(RuntimeWarning, "cannot tell"):
+            self.assertIsNone(gfxspec.detect())
         with self.assertWarnsRegex(RuntimeWarning, "skipped node 1"):
             self.assertEqual(gfxspec.detect(topology="nodes"), [])
         with self.assertRaises(gfxspec.TilingError) as caught:

@@ -10,5 +10,14 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   if (Named ? lookupTarget(" " + toString(Named->ID))->ID != Named->ID
             : Named.error().Message.empty())
     std::abort();
+
+  // A list is never empty without a word.
+  const ErrorOr<TargetList> List =
+      lookupTargets({reinterpret_cast<const char *>(Data), Size});
+  if (!List ? List.error().Message.empty()
+            : List->Targets.empty() && List->Notes.empty())
+    std::abort();
+  if (Named && Named->Model && Named->Model->GPU != Named->ID.GPU)
+    std::abort();
   return 0;
 }

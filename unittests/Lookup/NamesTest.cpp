@@ -58,8 +58,10 @@ TEST(Names, AFailureSaysWhy) {
   const std::pair<std::string, const char *> Failures[] = {
       {"gfx924", "did you mean gfx942"},
       {"gfx9010", "did you mean gfx90a?"},
-      {"mi300", "did you mean Instinct MI300X or Instinct MI300A?"},
-      {"RX 7900", "did you mean Radeon RX 7900 XTX"},
+      {"mi30x", "Instinct MI300X (gfx942)"},
+      {"RX 7900", "did you mean Radeon RX 7900 XTX (gfx1100), "},
+      {"Radeon 870M", "did you mean Radeon 780M (gfx1103)?"},
+      {"Navi 34", "Navi 31 (gfx1100)"},
       {"rdna3", "ambiguous: it may mean gfx1100, gfx1101, gfx1102 or gfx1103"},
       {"AMD Radeon Graphics", "names no particular GPU"},
       {"gfx940", "withdrawn"},
@@ -72,7 +74,7 @@ TEST(Names, AFailureSaysWhy) {
       {"amdgcn-amd-amdhsa", "names no GPU"},
       {"amdgpu9.42-amd-amdhsa--gfx1100", "does not belong"},
       {" ", "empty"},
-      {std::string(257, 'g'), "longer than 256 bytes"}};
+      {std::string(MaxPastedBytes + 1, 'g'), "longer than 131072 bytes"}};
   for (const auto &[Text, Cause] : Failures)
     EXPECT_THAT(getFailure(lookupTarget(Text)), HasSubstr(Cause)) << Text;
 }

@@ -15,12 +15,15 @@ namespace gfxspec {
 
 /// Longer names are refused unread.
 inline constexpr size_t MaxNameBytes = 256;
+/// The same for a GPU or a list, which may be all that a tool printed.
+inline constexpr size_t MaxPastedBytes = size_t{128} * 1024;
 
 /// Says what "native" stands for. The Host layer has one for this machine.
 using NativeResolver = std::function<ErrorOr<Target>()>;
 
 /// Takes a processor, alias, subarch, target ID, triple, bundle entry ID, ISA
-/// version, driver number, product, or family of one GPU.
+/// version, driver number, PCI ID, code name, product, or family of one GPU,
+/// alone or inside what a tool printed. All that the text says must agree.
 ErrorOr<Target> lookupTarget(std::string_view Text,
                              const NativeResolver &Native = {});
 

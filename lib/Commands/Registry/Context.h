@@ -22,8 +22,33 @@ struct Context {
   /// What the user should know although the command succeeded.
   std::vector<std::string> Warnings;
 
-  ErrorOr<Target> resolve(llvm::StringRef Name) const {
-    return resolveTarget(Name, Topology);
+  void warn(const std::vector<std::string> &Notes) {
+    for (const std::string &Note : Notes)
+      if (!std::ranges::count(Warnings, Note))
+        Warnings.push_back(Note);
+  }
+
+  // These three pass on what they have to note about the text.
+
+  ErrorOr<Reading> read(llvm::StringRef Name) {
+    ErrorOr<Reading> Read = resolveReading(Name, Topology);
+    if (Read)
+      warn(Read->Notes);
+    return Read;
+  }
+
+  ErrorOr<Target> resolve(llvm::StringRef Name) {
+    const ErrorOr<Reading> Read = read(Name);
+    if (!Read)
+      return Read.error();
+    return Read->Meaning;
+  }
+
+  ErrorOr<TargetList> resolveList(llvm::StringRef Names) {
+    ErrorOr<TargetList> List = resolveTargets(Names, Topology);
+    if (List)
+      warn(List->Notes);
+    return List;
   }
 };
 

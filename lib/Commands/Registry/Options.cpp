@@ -31,40 +31,60 @@ Option &OptionList::addFlag(StringRef Key, bool &Variable, StringRef Help) {
 
 Option &OptionList::addResolved(StringRef Key, StringRef Help,
                                 OptionInfo::Arity Takes,
-                                std::function<void(const Target &)> Store) {
+                                std::function<void(const Reading &)> Store) {
   auto Set = [this, Store = std::move(Store)](
                  const Argument &Given) -> std::optional<Error> {
-    const ErrorOr<Target> Named = Ctx.resolve(getText(Given));
-    if (!Named)
-      return Named.error();
-    Store(*Named);
+    const ErrorOr<Reading> Read = Ctx.read(getText(Given));
+    if (!Read)
+      return Read.error();
+    Store(*Read);
     return std::nullopt;
   };
-  return append(Key, Help, {"TARGET", "Name", "integer"}, Takes, Set);
+  return append(Key, Help, AsName, Takes, Set);
 }
 
+constexpr StringLiteral TargetHelp =
+    "A GPU by any name: gfx942, gfx90a:xnack-, MI300X, Navi 31, 1002:744c, "
+    "native, or a line from lspci or rocminfo";
+
 Option &OptionList::addTarget(Target &Variable) {
-  return addTarget(
-             "target", Variable,
-             "A GPU by any name: gfx942, gfx90a:xnack-, 9.4.2, MI300X, native")
+  return addTarget("target", Variable, TargetHelp).positional("TARGET");
+}
+
+Option &OptionList::addTarget(Reading &Variable) {
+  return addResolved("target", TargetHelp, OptionInfo::One,
+                     [&](const Reading &R) { Variable = R; })
       .positional("TARGET");
 }
 
 Option &OptionList::addTarget(StringRef Key, Target &Variable, StringRef Help) {
   return addResolved(Key, Help, OptionInfo::One,
-                     [&](const Target &T) { Variable = T; });
+                     [&](const Reading &R) { Variable = R.Meaning; });
 }
 
 Option &OptionList::addTarget(StringRef Key, std::optional<Target> &Variable,
                               StringRef Help) {
   return addResolved(Key, Help, OptionInfo::One,
-                     [&](const Target &T) { Variable = T; });
+                     [&](const Reading &R) { Variable = R.Meaning; });
 }
 
 Option &OptionList::addTargets(StringRef Key, std::vector<Target> &Variable,
                                StringRef Help) {
   return addResolved(Key, Help, OptionInfo::Repeated,
-                     [&](const Target &T) { Variable.push_back(T); });
+                     [&](const Reading &R) { Variable.push_back(R.Meaning); });
+}
+
+Option &OptionList::addTargetList(StringRef Key, TargetList &Variable,
+                                  StringRef Help, OptionInfo::Arity Takes) {
+  auto Set = [this, &Variable](const Argument &Given) -> std::optional<Error> {
+    const ErrorOr<TargetList> List = Ctx.resolveList(getText(Given));
+    if (!List)
+      return List.error();
+    Variable.append(*List);
+    return std::nullopt;
+  };
+  return append(Key, Help, Takes == OptionInfo::One ? AsNames : AsName, Takes,
+                Set);
 }
 
 constexpr Notation InputNotation = {"FILE", "Input", ""};

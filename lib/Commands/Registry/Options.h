@@ -32,6 +32,10 @@ struct Input {
   std::optional<StringRef> Content;
 };
 
+inline constexpr Notation AsName = {"TARGET", "Name", "integer"};
+inline constexpr Notation AsNames = {"TARGETS", "Name | Iterable[Name]",
+                                     "integer array"};
+
 struct OptionInfo {
   enum Arity : uint8_t { Flag, One, Repeated };
 
@@ -76,7 +80,7 @@ struct Option : OptionInfo {
 /// when it is added is the option's default.
 class OptionList {
 public:
-  explicit OptionList(const Context &Ctx) : Ctx(Ctx) {}
+  explicit OptionList(Context &Ctx) : Ctx(Ctx) {}
 
   template <typename VariableT, typename T>
   Option &add(StringRef Key, VariableT &Variable, const ValueKind<T> &Kind,
@@ -101,11 +105,17 @@ public:
 
   /// The first argument of most commands.
   Option &addTarget(Target &Variable);
+  Option &addTarget(Reading &Variable);
   Option &addTarget(StringRef Key, Target &Variable, StringRef Help);
   Option &addTarget(StringRef Key, std::optional<Target> &Variable,
                     StringRef Help);
   Option &addTargets(StringRef Key, std::vector<Target> &Variable,
                      StringRef Help);
+
+  /// A set of targets. Each value may be a list or a family, and "native" is
+  /// all of this machine's GPUs.
+  Option &addTargetList(StringRef Key, TargetList &Variable, StringRef Help,
+                        OptionInfo::Arity Takes = OptionInfo::Repeated);
 
   Option &addInput(StringRef Key, Input &Variable, StringRef Help);
   Option &addInputs(StringRef Key, std::vector<Input> &Variable,
@@ -127,7 +137,7 @@ private:
   Option &append(StringRef Key, StringRef Help, const Notation &Value,
                  OptionInfo::Arity Takes, Setter Set);
   Option &addResolved(StringRef Key, StringRef Help, OptionInfo::Arity Takes,
-                      std::function<void(const Target &)> Store);
+                      std::function<void(const Reading &)> Store);
   static StringRef getText(const Argument &Given) {
     return Given.Content.value_or(Given.Word);
   }
@@ -146,7 +156,7 @@ private:
     return append(Key, Help, Kind.Written, Takes, Set);
   }
 
-  const Context &Ctx;
+  Context &Ctx;
   std::vector<Option> Options;
 };
 

@@ -5,57 +5,193 @@ using namespace llvm;
 
 namespace gfxspec::commands {
 
+static std::string spellExport(StringRef Variable, GPUKind GPU) {
+  return formatv("export {0}={1}", Variable,
+                 toString(getIsaVersion(GPU).value_or(IsaVersion())));
+}
+
+static void adviseOverride(DeviceVerdict &Verdict, const TargetID &Own,
+                           const TargetID &Claimed, StringRef Variable) {
+  Verdict.Override = suggestOverride(Claimed, Own);
+  // The sentence names the variable for all GPUs, of which this may be a form.
+  const StringRef General = OverrideVariable;
+  if (const size_t At = Verdict.Override.find(General); At != std::string::npos)
+    Verdict.Override.replace(At, General.size(), Variable);
+  Verdict.Command = spellExport(Variable, Claimed.GPU);
+}
+
+static DeviceVerdict judge(ArrayRef<TargetID> Code, const TargetID &Device,
+                           StringRef Variable) {
+  DeviceVerdict Verdict = {Device, std::nullopt, adviseDevice(Code, Device)};
+  if (!Verdict.Found.Loads)
+    Verdict.Build = Device.GPU;
+  if (const std::optional<TargetID> Claimed = Verdict.Found.Override)
+    adviseOverride(Verdict, Device, *Claimed, Variable);
+  return Verdict;
+}
+
+/// The verdict is on what the runtime sees, and the advice on the true GPU.
+static DeviceVerdict judgeHostGPU(ArrayRef<TargetID> Code, const Topology &Host,
+                                  const HostGPU &GPU) {
+  const std::string Variable = Host.getOverrideVariable(GPU);
+  const TargetID Seen = GPU.getRuntimeID().value_or(TargetID());
+  const TargetID Own = GPU.getOwnID().value_or(Seen);
+  DeviceVerdict Verdict = judge(Code, Seen, Variable);
+  Verdict.Node = GPU.RuntimeNode;
+  if (Verdict.Found.Loads || !GPU.Override || Own == Seen)
+    return Verdict;
+
+  const DeviceVerdict Truly = judge(Code, Own, Variable);
+  Verdict.Override = Truly.Override;
+  Verdict.Command = Truly.Command;
+  Verdict.Build = Truly.Build;
+  Verdict.Found.WhyNoOverride = Truly.Found.WhyNoOverride;
+  if (Truly.Found.Loads) {
+    Verdict.Override = formatv("The GPU is really a {0}, for which there is "
+                               "code, so {1} is in the way",
+                               GPU.Name, GPU.Override->Variable);
+    // Another GPU may need the variable for all, which a node's own beats.
+    const bool IsShared =
+        Variable != OverrideVariable &&
+        (Variable != GPU.Override->Variable || std::getenv(OverrideVariable));
+    Verdict.Command =
+        IsShared ? spellExport(Variable, Own.GPU) : "unset " + Variable;
+  }
+  return Verdict;
+}
+
+static ErrorOr<std::vector<DeviceVerdict>> judgeHost(ArrayRef<TargetID> Code,
+                                                     Context &Ctx) {
+  const ErrorOr<Topology> Host = detectGPUs(Ctx.Topology);
+  if (!Host)
+    return Host.error();
+  const auto Visible = Host->getVisibleGPUs();
+  if (!Visible)
+    return Visible.error();
+  Ctx.warn(Host->getNotes());
+
+  std::vector<DeviceVerdict> Verdicts;
+  for (const HostGPU *GPU : *Visible) {
+    const DeviceVerdict New = judgeHostGPU(Code, *Host, *GPU);
+    // GPUs that are alike share a verdict, unless each needs its own variable.
+    if (none_of(Verdicts, [&](const DeviceVerdict &V) {
+          return V.Device == New.Device && V.Command == New.Command &&
+                 V.Build == New.Build;
+        }))
+      Verdicts.push_back(New);
+  }
+  return Verdicts;
+}
+
 namespace {
 struct CompatQuestion {
-  Target Code;
-  Target Device;
+  TargetList Built;
+  std::string DeviceText;
 
   void declare(OptionList &Options) {
-    Options.addTarget("code", Code, "What the code was built for")
-        .positional("CODE_TARGET");
+    static constexpr ValueKind<std::string> AsDevices = {
+        AsNames,
+        [](StringRef Text) -> ErrorOr<std::string> { return Text.str(); }};
     Options
-        .addTarget("device", Device,
-                   "The GPU, with its settings if they are known")
-        .positional("DEVICE_TARGET");
+        .addTargetList("code", Built,
+                       "What the code was built for: a target, or a list as "
+                       "CMake, PyTorch or --offload-arch write it",
+                       OptionInfo::One)
+        .positional("CODE_TARGETS");
+    Options
+        .add("device", DeviceText, AsDevices,
+             "The GPU, with its settings if they are known; or several, all of "
+             "which must run the code")
+        .positional("DEVICE_TARGET")
+        .Default = nullptr;
   }
 
-  ErrorOr<CompatibilityReport> run(Context &) const {
-    std::string Reason = explainCompatibility(Code.ID, Device.ID);
-    if (isPseudoTarget(Code.ID.GPU) || isPseudoTarget(Device.ID.GPU))
-      return Error{Reason};
-    return CompatibilityReport{
-        Code.ID, Device.ID, checkCompatibility(Code.ID, Device.ID),
-        std::move(Reason), suggestOverride(Code.ID, Device.ID)};
+  ErrorOr<std::vector<DeviceVerdict>> judgeDevices(ArrayRef<TargetID> Code,
+                                                   Context &Ctx) const {
+    if (StringRef(DeviceText).trim().equals_insensitive("native"))
+      return judgeHost(Code, Ctx);
+    // Most often it is one GPU, and then a failure says the most.
+    const ErrorOr<Reading> One = Ctx.read(DeviceText);
+    const ErrorOr<TargetList> Devices =
+        One ? TargetList{{One->Meaning}} : Ctx.resolveList(DeviceText);
+    if (!Devices)
+      return Devices.error();
+    if (Devices->Targets.empty())
+      return One.error();
+    return mapRange(Devices->Targets, [&](const Target &T) {
+      return judge(Code, T.ID, OverrideVariable);
+    });
+  }
+
+  ErrorOr<CompatibilityReport> run(Context &Ctx) const {
+    const std::vector<TargetID> Code = mapRange(Built.Targets, &Target::ID);
+    ErrorOr<std::vector<DeviceVerdict>> Verdicts = judgeDevices(Code, Ctx);
+    if (!Verdicts)
+      return Verdicts.error();
+    std::vector<TargetID> All = mapRange(*Verdicts, &DeviceVerdict::Device);
+    append_range(All, Code);
+    for (const TargetID &ID : All)
+      if (isPseudoTarget(ID.GPU))
+        return Error{explainCompatibility(ID, ID)};
+    return CompatibilityReport{Code, *std::move(Verdicts)};
   }
 };
 } // namespace
 
-void declareFields(FieldList<CompatibilityReport> &Fields) {
-  Fields.name("Compatibility", "True if the code runs");
+const DeviceVerdict &CompatibilityReport::getDeciding() const {
+  return *std::ranges::min_element(Devices, {}, [](const DeviceVerdict &V) {
+    return V.Found.Loads.has_value();
+  });
+}
+
+static std::string spellTargetID(const TargetID &ID) { return toString(ID); }
+
+void declareFields(FieldList<DeviceVerdict> &Fields) {
+  Fields.name("DeviceVerdict", "Whether the code runs on one device");
   Fields.decideBy("compatible");
   Fields
       .add("compatible", "Whether the code runs on the device",
-           [](auto &R) { return R.Match.runs(); })
+           [](auto &V) { return V.Found.Loads.has_value(); })
       .headline();
-  Fields.add("reason", "Why, or why not", &CompatibilityReport::Reason)
+  Fields
+      .add("reason", "Why, or why not", [](auto &V) { return V.Found.Reason; })
       .headline();
-  Fields.add("code", "The code's target ID",
-             [](auto &R) { return toString(R.Code); });
   Fields.add("device", "The device's target ID",
-             [](auto &R) { return toString(R.Device); });
+             [](auto &V) { return toString(V.Device); });
+  Fields.add("node", "For 'native', the runtime's number for the GPU's node",
+             &DeviceVerdict::Node);
+  Fields.add("loads", "The target of the list that runs",
+             [](auto &V) { return mapOptional(V.Found.Loads, spellTargetID); });
   Fields.add("device_needs",
              "The settings that the device must have, if they were left open",
-             [](auto &R) {
-               return onlyIf(R.Match.runs() &&
-                                 R.Match.Needs != TargetID{R.Device.GPU},
-                             toString(R.Match.Needs));
+             [](auto &V) {
+               return onlyIf(V.Found.Needs != TargetID{V.Device.GPU},
+                             toString(V.Found.Needs));
              });
   Fields.add("override",
              "Advice on HSA_OVERRIDE_GFX_VERSION, where that is sound",
-             [](auto &R) { return orNull(R.Override); });
+             [](auto &V) { return orNull(V.Override); });
+  Fields.add("command", "That advice as a shell command",
+             [](auto &V) { return orNull(V.Command); });
+  Fields.add("no_override", "Why the likeliest override is not sound",
+             [](auto &V) { return orNull(V.Found.WhyNoOverride); });
+  Fields.add("build", "The target to add, if there is no code for the GPU",
+             &DeviceVerdict::Build);
+}
+
+void declareFields(FieldList<CompatibilityReport> &Fields) {
+  Fields.name("Compatibility",
+              "True if the code runs on every device. The fields of a verdict "
+              "are of the first on which it does not, if there is one");
+  Fields.decideBy("compatible");
+  Fields.include(&CompatibilityReport::getDeciding);
+  Fields.add("code", "The code's target IDs, separated by commas",
+             [](auto &R) { return joinMapped(R.Code, spellTargetID, ","); });
+  Fields.add("devices", "The verdict on each device",
+             &CompatibilityReport::Devices);
 }
 
 static const RegisterCommand<CompatQuestion> RegisterCompat(
-    {"compat", "Say whether code built for one target runs on a device"});
+    {"compat", "Say whether code runs on a device, and if not, what to do"});
 
 } // namespace gfxspec::commands

@@ -7,40 +7,22 @@ namespace gfxspec::commands {
 
 namespace {
 struct CoverQuestion {
-  std::vector<std::string> Names;
+  TargetList Wanted;
 
   void declare(OptionList &Options) {
     Options
-        .addList("targets", Names, AsText,
-                 "The GPUs, by any name; 'native' is all of this machine's")
+        .addTargetList("targets", Wanted,
+                       "The GPUs: names, lists or families; 'native' is all of "
+                       "this machine's")
         .positional("TARGET");
   }
 
-  ErrorOr<CoverReport> run(Context &Ctx) const {
+  ErrorOr<CoverReport> run(Context &) const {
     GPUSet Devices;
-    auto AddNative = [&]() -> ErrorOr<Target> {
-      const ErrorOr<std::vector<Target>> Native =
-          getNativeTargets(Ctx.Topology);
-      if (!Native)
-        return Native.error();
-      for (const Target &T : *Native)
-        Devices.set(T.ID.GPU);
-      return Native->front();
-    };
-    for (const std::string &Name : Names) {
-      // Lists come as --offload-arch and CMake write them.
-      SmallVector<StringRef> Parts;
-      if (Name.find_first_of(",;") != Name.npos && !lookupTarget(Name))
-        SplitString(Name, Parts, ",;");
-      if (Parts.empty())
-        Parts.emplace_back(Name);
-      for (StringRef Part : Parts) {
-        const ErrorOr<Target> Named = lookupTarget(Part, AddNative);
-        if (!Named)
-          return Named.error();
-        Devices.set(Named->ID.GPU);
-      }
-    }
+    for (const Target &T : Wanted.Targets)
+      Devices.set(T.ID.GPU);
+    if (Devices.empty())
+      return Error{"no target is left to build for"};
     ErrorOr<std::vector<CoverEntry>> Entries = findCover(Devices);
     if (!Entries)
       return Entries.error();
@@ -63,6 +45,9 @@ static void declareFields(FieldList<CoverEntry> &Fields) {
            "The figures on which some of those differ from the target",
            &CoverEntry::ChangedProperties)
       .headline();
+  Fields.add("added_constraints",
+             "Bugs that the target works around, and some of those lack",
+             [](auto &E) { return sortByName(E.AddedConstraints); });
 }
 
 void declareFields(FieldList<CoverReport> &Fields) {

@@ -28,8 +28,9 @@ std::vector<Fact> getProductFacts(const Product *Model);
 
 void declareFields(FieldList<Product> &Fields);
 void declareFields(FieldList<MatrixOp> &Fields);
-/// The result of info.
 void declareFields(FieldList<Target> &Fields);
+/// The result of info.
+void declareFields(FieldList<Reading> &Fields);
 
 std::vector<std::string_view> getAliases(GPUKind GPU);
 std::vector<Product> getProductsOf(const GPUSet &GPUs);

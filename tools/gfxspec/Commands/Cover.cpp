@@ -25,6 +25,9 @@ static void printCover(raw_ostream &OS, const CoverReport &Report) {
     Rows.add("Gives up", Entry.LostFeatures.empty()
                              ? "no features"
                              : joinNames(sortByName(Entry.LostFeatures), " "));
+    if (!Entry.AddedConstraints.empty())
+      Rows.add("Works around",
+               joinNames(sortByName(Entry.AddedConstraints), " "));
     StringRef Label = "Assumes";
     for (Property Prop : Entry.ChangedProperties)
       if (const std::optional<unsigned> Value = getProperty(Entry.Target, Prop))

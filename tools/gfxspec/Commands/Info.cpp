@@ -85,7 +85,39 @@ static void printFeatures(raw_ostream &OS, GPUKind GPU, bool ShowsAll) {
                               Unknown.count()));
 }
 
-static void printInfo(raw_ostream &OS, const Target &T, bool ShowsAll) {
+/// As in "Navi 21 (discrete; also Sienna Cichlid)".
+static std::string describeChip(const Chip &C) {
+  return formatv("{0} ({1}{2}{3})", C.Name, getName(C.Kind),
+                 C.CodeNames.empty() ? "" : "; also ", C.CodeNames);
+}
+
+static void printReading(raw_ostream &OS, const Reading &Read) {
+  if (Read.Evidence.empty())
+    return;
+  OS << "Read as " << toString(Read.Meaning.ID) << '\n';
+  Table Rows("lw");
+  StringRef Label = "From";
+  for (const std::string &Evidence : Read.Evidence)
+    Rows.add(std::exchange(Label, ""), Evidence);
+  if (Read.Silicon)
+    Rows.add("Chip", describeChip(*Read.Silicon));
+  Rows.print(OS);
+  OS << '\n';
+}
+
+/// The chips and the GPUs, but not the many CPUs that hold those GPUs.
+static void printHardware(raw_ostream &OS, GPUKind GPU) {
+  auto IsMine = [&](const Chip &C) { return C.GPU == GPU; };
+  printNames(OS, "Chips",
+             joinMapped(make_filter_range(getChips(), IsMine), describeChip));
+  std::vector<Product> Products = getProductsOf({GPU});
+  std::erase_if(Products, [](auto &P) { return !P.Graphics.empty(); });
+  printNames(OS, "Products", joinMapped(Products, std::mem_fn(&Product::Name)));
+}
+
+static void printInfo(raw_ostream &OS, const Reading &Read, bool ShowsAll) {
+  printReading(OS, Read);
+  const Target &T = Read.Meaning;
   const GPUKind GPU = T.ID.GPU;
   if (T.Model) {
     OS << T.Model->Name << '\n';
@@ -111,8 +143,7 @@ static void printInfo(raw_ostream &OS, const Target &T, bool ShowsAll) {
       joinMapped(
           getMatrixOps(GPU), [](const MatrixOp &Op) { return Op.Name; }, " "));
   if (!T.Model)
-    printNames(OS, "Products",
-               joinMapped(getProductsOf({GPU}), std::mem_fn(&Product::Name)));
+    printHardware(OS, GPU);
 }
 
 namespace {
@@ -143,7 +174,7 @@ public:
     if (isFormat("iree"))
       OS << Result.get<std::string>() << '\n';
     else
-      printInfo(OS, Result.get<Target>(), ShowsAll);
+      printInfo(OS, Result.get<Reading>(), ShowsAll);
   }
 };
 } // namespace

@@ -1,15 +1,16 @@
 // Rules for products, and for the names that they share with processors.
 
+#include "Check/Products.h"
 #include "Check/Checker.h"
 #include "Check/Rules.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/TableGen/Record.h"
 
 using namespace llvm;
 
 namespace gfxspec::tblgen {
 
-/// Names that differ only in case or punctuation are one name to users.
-static std::string getKey(StringRef Name) {
+std::string getTypedKey(StringRef Name) {
   std::string Key = Name.lower();
   erase_if(Key, [](char C) { return !isAlnum(C) && C != '+'; });
   return StringRef(Key).starts_with("amd") ? Key.substr(3) : Key;
@@ -18,14 +19,14 @@ static std::string getKey(StringRef Name) {
 static void checkProductNames(Checker &C) {
   Registry Names;
   for (const Processor &P : C.DB.Processors)
-    Names.claim(getKey(P.Name), {P.Name, P.Loc});
+    Names.claim(getTypedKey(P.Name), {P.Name, P.Loc});
   for (const Feature &F : C.DB.Features)
     if (F.IsArchitecture)
-      Names.claim(getKey(F.Name), {F.Name, F.Loc});
+      Names.claim(getTypedKey(F.Name), {F.Name, F.Loc});
   Names.claim("native", {"native", {}});
   // An earlier rule has reported names that are exactly alike.
   for (const Alias &A : C.DB.Aliases)
-    if (const auto *First = Names.claim(getKey(A.Name), {A.Name, A.Loc});
+    if (const auto *First = Names.claim(getTypedKey(A.Name), {A.Name, A.Loc});
         First && !C.DB.Properties.empty() &&
         (First->Name != A.Name || First->Loc.empty())) {
       error(A.Loc, "alias '{0}' cannot be told from '{1}' when typed", A.Name,
@@ -34,13 +35,13 @@ static void checkProductNames(Checker &C) {
     }
 
   for (const Product &P : C.DB.Products) {
-    if (getKey(P.Name).empty())
+    if (getTypedKey(P.Name).empty())
       error(P.Loc, "a product name must have a letter or a digit");
-    else if (Names.claimOrReport(getKey(P.Name), {P.Name, P.Loc},
+    else if (Names.claimOrReport(getTypedKey(P.Name), {P.Name, P.Loc},
                                  "product name") &&
              P.Graphics.empty() && !P.IREESku.empty() &&
-             getKey(P.IREESku) != getKey(P.Name))
-      Names.claimOrReport(getKey(P.IREESku), {P.IREESku, P.Loc},
+             getTypedKey(P.IREESku) != getTypedKey(P.Name))
+      Names.claimOrReport(getTypedKey(P.IREESku), {P.IREESku, P.Loc},
                           "product name");
   }
 }
@@ -60,6 +61,14 @@ static void checkComputeUnits(const Checker &C, const Product &P) {
         P.ComputeUnits, P.Dies > 1 ? "dies" : "WGPs");
 }
 
+static void checkXCDs(const Product &P) {
+  const int64_t XCDs =
+      P.Def->getValue("XCDs") ? P.Def->getValueAsInt("XCDs") : 0;
+  if (XCDs > 0 && P.ComputeUnits > 0 && P.ComputeUnits % XCDs)
+    error(P.Loc, "product '{0}' has {1} CUs, which do not make whole XCDs",
+          P.Name, P.ComputeUnits);
+}
+
 static void checkProductFigures(Checker &C) {
   for (const Product &P : C.DB.Products) {
     // A CPU only repeats the figures of its graphics unit.
@@ -74,6 +83,7 @@ static void checkProductFigures(Checker &C) {
       note(P.GPU.Loc, "'{0}' is defined here", P.GPU.Name);
     } else {
       checkComputeUnits(C, P);
+      checkXCDs(P);
     }
   }
 }

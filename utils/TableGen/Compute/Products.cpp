@@ -6,6 +6,17 @@ using namespace llvm;
 
 namespace gfxspec::tblgen {
 
+/// The chip that the product names, or else the only one of its processor.
+static StringRef getChipName(const Database &DB, const Record *Product) {
+  if (Product->getValue("BuiltOn") && !Product->isValueUnset("BuiltOn"))
+    return Product->getValueAsDef("BuiltOn")->getValueAsString("Name");
+  std::vector<const Record *> Chips = getDefs(DB.Records, "Chip");
+  erase_if(Chips, [&](const Record *Chip) {
+    return Chip->getValueAsDef("GPU") != Product->getValueAsDef("GPU");
+  });
+  return Chips.size() == 1 ? Chips.front()->getValueAsString("Name") : "";
+}
+
 /// A CPU has a row too, with the figures of the graphics unit inside it.
 static std::vector<Datum> computeProducts(const Database &DB) {
   std::vector<Datum> Rows;
@@ -16,6 +27,10 @@ static std::vector<Datum> computeProducts(const Database &DB) {
     Datum &Row = Rows.emplace_back(P.Def);
     Row.set("Name", P.Name);
     Row.set("Graphics", P.Graphics);
+    Row.set("ChipName", getChipName(DB, P.Def));
+    // On the bus there is only the graphics unit.
+    if (!P.Graphics.empty() || !P.Def->getValue("PCIModels"))
+      Row.set("PCIModels", Datum::list(ArrayRef<int64_t>()));
     Row.set("PeakRates", Datum::list(zip(Types, Rates), [](const auto &Pair) {
               Datum Rate;
               Rate.set("Type", std::get<0>(Pair));

@@ -1,0 +1,48 @@
+// How a text names a GPU, and lists of targets.
+
+#ifndef GFXSPEC_LOOKUP_READING_H
+#define GFXSPEC_LOOKUP_READING_H
+
+#include "gfxspec/Lookup/Names.h"
+#include "gfxspec/Target/Chip.h"
+
+namespace gfxspec {
+
+/// A target, and how it follows from the text.
+struct Reading {
+  Target Meaning;
+  /// Null unless the text tells which chip it is.
+  const Chip *Silicon = nullptr;
+  /// As in "code name Navi 31". Empty for a processor's own name.
+  std::vector<std::string> Evidence = {};
+  /// What the user should know, such as a part that was not understood.
+  std::vector<std::string> Notes = {};
+};
+
+struct TargetList {
+  /// In the order of the text, each once.
+  std::vector<Target> Targets;
+  /// What the user should know, such as that gfx940 was left out.
+  std::vector<std::string> Notes = {};
+
+  /// Adds what is not here yet.
+  void append(const TargetList &Other);
+};
+
+/// Says what "native" stands for. The Host layer has one for this machine.
+using NativeListResolver = std::function<ErrorOr<TargetList>()>;
+
+/// lookupTarget, with its reasons.
+ErrorOr<Reading> readTarget(std::string_view Text,
+                            const NativeListResolver &Native = {});
+
+/// Takes names of any kind, separated by commas, semicolons, spaces or line
+/// ends, as CMake, PYTORCH_ROCM_ARCH, --offload-arch and Python write them. A
+/// family, such as rdna3 or gfx110X-all, stands for all its GPUs. A withdrawn
+/// GPU is left out with a note, which may leave the list empty.
+ErrorOr<TargetList> lookupTargets(std::string_view Text,
+                                  const NativeListResolver &Native = {});
+
+} // namespace gfxspec
+
+#endif

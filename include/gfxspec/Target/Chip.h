@@ -1,0 +1,62 @@
+// Chips and their PCI IDs, and TheRock's families of targets. Target.h leaves
+// this header out, because few of its users need these tables.
+
+#ifndef GFXSPEC_TARGET_CHIP_H
+#define GFXSPEC_TARGET_CHIP_H
+
+#include "gfxspec/Generated/Chips.h"
+#include "gfxspec/Target/Constants.h"
+#include "gfxspec/Target/Product.h"
+
+namespace gfxspec {
+
+/// The chip that has a PCI device ID under PCIVendorID, or null.
+constexpr const Chip *findChip(unsigned DeviceID) {
+  for (const Chip &C : getChips())
+    for (unsigned ID : C.DeviceIDs)
+      if (ID == DeviceID)
+        return &C;
+  return nullptr;
+}
+
+/// Null if the product was made from several chips.
+constexpr const Chip *findChip(const Product &P) {
+  for (const Chip &C : getChips())
+    if (C.Name == P.ChipName)
+      return &C;
+  return nullptr;
+}
+
+/// \p P is one of getProducts(). A CPU has none: its graphics unit does.
+constexpr std::span<const PCIModel> getPCIModels(const Product &P) {
+  return detail::PCIModels[static_cast<size_t>(&P - getProducts().data())];
+}
+
+/// The one product that a PCI device is, or null. Where products share a device
+/// ID, the revision or else the CUs of the device must tell them apart.
+constexpr const Product *
+findProduct(unsigned DeviceID, std::optional<unsigned> Revision = {},
+            std::optional<unsigned> ComputeUnits = {}) {
+  const Product *Found = nullptr;
+  for (const Product &P : getProducts()) {
+    for (const PCIModel &Model : getPCIModels(P)) {
+      if (Model.DeviceID != DeviceID)
+        continue;
+      bool Fits = Model.Revisions.empty() ||
+                  (!Revision && ComputeUnits && P.ComputeUnits);
+      for (unsigned Listed : Model.Revisions)
+        Fits = Fits || Revision == Listed;
+      if (!Fits || (ComputeUnits && P.ComputeUnits &&
+                    Target(P).ComputeUnits != ComputeUnits))
+        continue;
+      if (Found)
+        return nullptr;
+      Found = &P;
+    }
+  }
+  return Found;
+}
+
+} // namespace gfxspec
+
+#endif

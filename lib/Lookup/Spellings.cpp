@@ -1,0 +1,197 @@
+#include "Spellings.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include <climits>
+
+using namespace llvm;
+
+namespace gfxspec {
+
+BrandSet getBrandsThat(bool Brand::*Flag) {
+  BrandSet Found;
+  for (BrandWord Word : BrandSet::all())
+    Found.set(Word, getInfo(Word).*Flag);
+  return Found;
+}
+
+static Spelling makeModel(StringRef Name, GPUKind GPU, const Chip *Silicon) {
+  Spelling S = {Spelling::Model, Name, {GPU}, Silicon};
+  // Nobody prints the suffix of "Radeon 840M (gfx1152)".
+  S.Stem = Name.split(" (gfx").first;
+  BrandSet Last;
+  while (S.Stem.contains(' ')) {
+    const auto [First, Rest] = S.Stem.split(' ');
+    Last = {};
+    for (BrandWord Word : BrandSet::all())
+      Last.set(Word, First.equals_insensitive(getName(Word)));
+    if (Last.empty())
+      break;
+    S.Brands = S.Brands | Last;
+    S.Stem = Rest;
+  }
+  static const BrandSet Optional = getBrandsThat(&Brand::IsOptional);
+  S.RequiredBrands = S.Brands - Optional;
+  // A lone word needs its brand: "RX Vega" is a card, and "Vega" is not.
+  if (all_of(S.Stem, isAlpha))
+    S.RequiredBrands = S.RequiredBrands | Last;
+  return S;
+}
+
+static SmallVector<StringRef> splitNames(StringRef Joined) {
+  SmallVector<StringRef> Names;
+  Joined.split(Names, ", ", /*MaxSplit=*/-1, /*KeepEmpty=*/false);
+  return Names;
+}
+
+static void addChip(const Chip &C, std::vector<Spelling> &All) {
+  All.push_back({Spelling::CodeName, C.Name, {C.GPU}, &C});
+  for (StringRef Name : splitNames(C.CodeNames))
+    All.push_back({Spelling::CodeName, Name, {C.GPU}, &C});
+  for (StringRef Name : splitNames(C.SoldAs))
+    All.push_back(makeModel(Name, C.GPU, &C));
+  for (StringRef Name : splitNames(C.BorrowedNames))
+    All.emplace_back(makeModel(Name, C.GPU, &C)).IsBorrowed = true;
+}
+
+static std::vector<Spelling> listSpellings() {
+  std::vector<Spelling> All;
+  for (const ProcessorName &Entry : getValidNames()) {
+    if (Entry.Name.starts_with("gfx"))
+      All.push_back({Spelling::Processor, Entry.Name, {Entry.GPU}});
+    // Before GCN, LLVM names a processor after its chip.
+    else if (getKind(Entry.GPU) == ProcessorKind::R600)
+      All.push_back({Spelling::CodeName, Entry.Name, {Entry.GPU}});
+  }
+  for (const WithdrawnGPU &GPU : getWithdrawnGPUs())
+    All.push_back({Spelling::Withdrawn, GPU.Name, {GPU.Successor}});
+  for (const TargetFamily &Family : getTargetFamilies()) {
+    All.push_back({Spelling::Family, Family.Name, Family.GPUs});
+    // People shorten "gfx110X-all" to "gfx110X".
+    if (Family.Name.ends_with("X-all"))
+      All.push_back({Spelling::Family, StringRef(Family.Name).split('-').first,
+                     Family.GPUs});
+  }
+  for (const Product &P : getProducts())
+    All.emplace_back(makeModel(P.Name, P.GPU, findChip(P))).Sold = &P;
+  for (const Chip &C : getChips())
+    addChip(C, All);
+  return All;
+}
+
+const std::vector<Spelling> &getSpellings() {
+  static const std::vector<Spelling> All = listSpellings();
+  return All;
+}
+
+/// The spellings whose stem starts with \p Initial, in lower case.
+static ArrayRef<const Spelling *> getSpellingsFrom(char Initial) {
+  static const auto ByInitial = [] {
+    std::array<std::vector<const Spelling *>, UCHAR_MAX + 1> Lists;
+    for (const Spelling &S : getSpellings())
+      Lists[static_cast<unsigned char>(toLower(S.Stem.front()))].push_back(&S);
+    return Lists;
+  }();
+  return ByInitial[static_cast<unsigned char>(Initial)];
+}
+
+static bool isGap(char C) {
+  return C == ' ' || C == '-' || C == '_' || C == '+' || C == '(' || C == ')';
+}
+
+static size_t skipGap(StringRef Text, size_t At) {
+  constexpr size_t MaxGap = 3;
+  const size_t End = std::min(At + MaxGap, Text.size());
+  while (At < End && isGap(Text[At]))
+    ++At;
+  return At;
+}
+
+/// How much of \p Text spells \p Name, or 0. The text may leave gaps out, and
+/// may add one between a letter and a digit. It may not split a number:
+/// "RX 570 0" is no RX 5700.
+static size_t matchLetters(StringRef Name, StringRef Text) {
+  size_t At = 0;
+  bool NameHasGap = false;
+  for (size_t Index = 0; Index < Name.size(); ++Index) {
+    const char C = Name[Index];
+    if (isGap(C)) {
+      NameHasGap = true;
+      continue;
+    }
+    const size_t Next = At ? skipGap(Text, At) : 0;
+    if (Next == Text.size() || Text[Next] != toLower(C) ||
+        (Next != At && !NameHasGap && isDigit(Text[At - 1]) == isDigit(C)))
+      // Shops write "12G" for "12GB".
+      return Name.drop_front(Index).rtrim(')') == "B" &&
+                     Name.take_front(Index).ends_with("G")
+                 ? At
+                 : 0;
+    At = Next + 1;
+    NameHasGap = false;
+  }
+  return At;
+}
+
+static bool endsWord(StringRef Text, size_t At) {
+  return At == Text.size() || !isAlnum(Text[At]);
+}
+
+/// Each way to read the start of \p Text as brands, the shortest first. Whether
+/// the 7 of "Ryzen 7..." is a tier shows only in what follows.
+static SmallVector<BrandRun> listBrandRuns(StringRef Text) {
+  static constexpr BrandSet All = BrandSet::all();
+  SmallVector<BrandRun> Runs = {{}};
+  for (size_t I = 0; I < Runs.size(); ++I) {
+    const BrandRun Run = Runs[I];
+    const StringRef Rest = Text.drop_front(Run.Length);
+    for (BrandWord Word : All)
+      if (Rest.starts_with_insensitive(getName(Word)) && !Run.Brands.test(Word))
+        Runs.push_back({Run.Brands | BrandSet{Word},
+                        skipGap(Text, Run.Length + getName(Word).size())});
+  }
+  return Runs;
+}
+
+BrandRun matchBrands(StringRef Text) {
+  const SmallVector<BrandRun> Runs = listBrandRuns(Text);
+  for (const BrandRun &Run : reverse(Runs))
+    if (!Run.Length || isGap(Text[Run.Length - 1]) ||
+        endsWord(Text, Run.Length) ||
+        (isAlpha(Text[Run.Length - 1]) && isDigit(Text[Run.Length])))
+      return Run;
+  return {};
+}
+
+SpellingMatch matchSpelling(StringRef Text) {
+  static const BrandSet Umbrellas = getBrandsThat(&Brand::IsUmbrella);
+  static const BrandSet OfCPUs = getBrandsThat(&Brand::NamesCPUs);
+  SpellingMatch Best;
+  bool BestHasAllBrands = false;
+  for (const BrandRun &Run : listBrandRuns(Text)) {
+    const StringRef Rest = Text.drop_front(Run.Length);
+    if (Rest.empty())
+      continue;
+    const BrandSet Needed =
+        (Run.Brands & OfCPUs).empty() ? Run.Brands - Umbrellas : Run.Brands;
+    for (const Spelling *S : getSpellingsFrom(Rest.front())) {
+      const size_t StemLength = matchLetters(S->Stem, Rest);
+      if (!StemLength || !endsWord(Rest, StemLength) ||
+          !S->Brands.includes(Needed) ||
+          !Run.Brands.includes(S->RequiredBrands))
+        continue;
+      // "Radeon VII" is a product, as well as short for "Radeon Pro VII".
+      const bool HasAllBrands = Run.Brands.includes(S->Brands);
+      const std::pair Rank(Run.Length + StemLength, HasAllBrands);
+      const std::pair BestRank(Best.Length, BestHasAllBrands);
+      if (Rank > BestRank) {
+        Best = {{}, Run, Rank.first};
+        BestHasAllBrands = HasAllBrands;
+      }
+      if (Rank >= BestRank)
+        Best.Meanings.push_back(S);
+    }
+  }
+  return Best;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,64 @@
+// Every name that can stand inside a line, and how to recognise one there.
+
+#ifndef GFXSPEC_LIB_LOOKUP_SPELLINGS_H
+#define GFXSPEC_LIB_LOOKUP_SPELLINGS_H
+
+#include "gfxspec/Generated/Brands.h"
+#include "gfxspec/Target/Chip.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace gfxspec {
+
+using BrandSet = EnumSet<BrandWord, NUM_BRANDS>;
+
+/// The brands for which \p Flag is true.
+BrandSet getBrandsThat(bool Brand::*Flag);
+
+struct Spelling {
+  enum Category : uint8_t { Processor, Family, Withdrawn, CodeName, Model };
+
+  Category Kind;
+  llvm::StringRef Name;
+  /// What it may mean. A withdrawn GPU means its successor.
+  GPUSet GPUs;
+  const Chip *Silicon = nullptr;
+  const Product *Sold = nullptr;
+  /// Whether it is one of the BorrowedNames of its chip.
+  bool IsBorrowed = false;
+
+  /// The name is some brands, in any order, and then the stem.
+  llvm::StringRef Stem = Name;
+  BrandSet Brands = {};
+  BrandSet RequiredBrands = {};
+};
+
+/// Built on first use. Exact names never need it.
+const std::vector<Spelling> &getSpellings();
+
+/// The brands at the start of a text.
+struct BrandRun {
+  BrandSet Brands;
+  size_t Length = 0; ///< With the gap that follows them.
+};
+
+struct SpellingMatch {
+  /// Several, if the text leaves out a brand or if AMD reused the name.
+  llvm::SmallVector<const Spelling *> Meanings;
+  BrandRun Given;
+  size_t Length = 0;
+
+  explicit operator bool() const { return Length; }
+};
+
+/// The longest name that starts \p Text, which is in lower case, and that ends
+/// where a word ends.
+SpellingMatch matchSpelling(llvm::StringRef Text);
+
+/// The brands that start \p Text and that are words of their own, or are
+/// followed by a digit.
+BrandRun matchBrands(llvm::StringRef Text);
+
+} // namespace gfxspec
+
+#endif

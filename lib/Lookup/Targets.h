@@ -1,0 +1,22 @@
+// What a list of targets needs of the parser for one.
+
+#ifndef GFXSPEC_LIB_LOOKUP_TARGETS_H
+#define GFXSPEC_LIB_LOOKUP_TARGETS_H
+
+#include "gfxspec/Target/TargetID.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace gfxspec {
+
+/// The GPUs of "rdna3" or "gfx110X-all". Empty if \p Name is no family.
+GPUSet findFamily(llvm::StringRef Name);
+
+/// \p Name may have settings.
+const WithdrawnGPU *findWithdrawn(llvm::StringRef Name);
+
+/// \p ID, with each setting that \p Given makes.
+TargetID overrideSettings(TargetID ID, const TargetID &Given);
+
+} // namespace gfxspec
+
+#endif

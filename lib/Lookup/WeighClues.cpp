@@ -1,0 +1,302 @@
+// Each clue allows some GPUs, and the answer is the one that all of them allow.
+// No clue outranks another, so a contradiction is refused and never settled.
+
+#include "Clues.h"
+#include "NameIndex.h"
+#include "Refusals.h"
+#include "gfxspec/Lookup/Explain.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace gfxspec {
+
+static GPUSet collectGPUs(const Clue &C, bool WithBorrowers) {
+  GPUSet GPUs;
+  if (C.Device)
+    GPUs.set(C.Device->GPU);
+  for (const Spelling *S : C.Meanings) {
+    if (S->IsBorrowed && !WithBorrowers)
+      continue;
+    // rocminfo lists a device's generic beside its own name.
+    for (GPUKind GPU : S->GPUs)
+      GPUs = GPUs | getGPUs(GPU);
+  }
+  return GPUs;
+}
+
+GPUSet getGPUs(const Clue &C) { return collectGPUs(C, false); }
+
+/// As in "code name Navi 31".
+static std::string describeClue(const Clue &C) {
+  if (C.Kind == Clue::PCIID)
+    return formatv("PCI ID {0:x-4}:{1:x-4}", PCIVendorID, C.DeviceID);
+  SmallSetVector<StringRef, 4> Names;
+  for (const Spelling *S : C.Meanings)
+    Names.insert(S->Name.split(" (gfx").first);
+  const char *What = C.Kind == Clue::Processor  ? "processor"
+                     : C.Kind == Clue::CodeName ? "code name"
+                     : C.Kind == Clue::CPU      ? "CPU"
+                                                : "model";
+  return formatv("{0} {1}", What,
+                 C.isKnown() ? listAlternatives({Names.begin(), Names.end()})
+                             : quoteText(C.Text));
+}
+
+static Error refuseConflict(ArrayRef<Clue> Known) {
+  constexpr size_t MaxListed = 8;
+  std::vector<std::string> Claims;
+  for (const Clue &C : Known) {
+    const std::string Claim = C.Kind == Clue::Processor
+                                  ? C.Text.str()
+                                  : formatv("{0} ({1})", describeClue(C),
+                                            listAlternatives(getGPUs(C)))
+                                        .str();
+    if (Claims.size() < MaxListed && !is_contained(Claims, Claim))
+      Claims.push_back(Claim);
+  }
+  std::string Message =
+      "the text names different GPUs; choose " + listAlternatives(Claims);
+  if (count_if(Known,
+               [](const Clue &C) { return C.Kind == Clue::Processor; }) == 1)
+    Message += ". Under HSA_OVERRIDE_GFX_VERSION, tools print the gfx name "
+               "that it sets, and not the GPU's own";
+  return {Message};
+}
+
+static Error refuseSeveral(ArrayRef<Clue> Known, const GPUSet &GPUs) {
+  std::vector<std::string> Choices;
+  for (GPUKind GPU : GPUs) {
+    const Clue &First = Known.front();
+    const auto *const *Meant = find_if(
+        First.Meanings, [&](const Spelling *S) { return S->GPUs.test(GPU); });
+    std::string &Choice = Choices.emplace_back(getName(GPU));
+    if (Meant != First.Meanings.end() && (*Meant)->Silicon)
+      Choice += formatv(" ({0})", (*Meant)->Silicon->Name);
+  }
+  return refuseAmbiguous(Known.front().Text, listAlternatives(Choices));
+}
+
+static Error refuseUnknownClue(const Clue &C) {
+  if (C.Kind == Clue::PCIID)
+    return {formatv("unknown {0}: the database has no GPU with it; it holds "
+                    "those from GCN on",
+                    describeClue(C))};
+  Error Failure = refuseUnknown(C.Text);
+  if (C.Kind == Clue::CPU)
+    Failure.Message.insert(0, "no graphics are known in this CPU: ");
+  return Failure;
+}
+
+static Error refuseClueless(StringRef Text, const Clues &Found) {
+  if (Found.OtherFunctions && Found.IsOneLine)
+    return {quoteText(Text) +
+            " is not a GPU but another PCI function, which may bear the name "
+            "of an older chip; give the line that says VGA, Display or "
+            "Processing accelerators"};
+  // Drivers give one name to many integrated GPUs.
+  for (BrandWord Word : getBrandsThat(&Brand::IsUmbrella))
+    if (const size_t At = Text.find_insensitive(getName(Word));
+        At != StringRef::npos &&
+        (!Found.IsOneLine || Text.ends_with_insensitive(getName(Word)) ||
+         Text.drop_front(At).contains("graphics") || Text.ends_with("series")))
+      return {formatv("{0} names no particular GPU; `gfxspec detect` shows "
+                      "this machine's, and so does `lspci -nn`",
+                      quoteText(Text))};
+  return refuseUnknown(Text);
+}
+
+/// The products that \p C may mean on \p GPU. A model with no record is null.
+static SmallSetVector<const Product *, 4> listProducts(const Clue &C,
+                                                       GPUKind GPU) {
+  SmallSetVector<const Product *, 4> Products;
+  for (const Spelling *S : C.Meanings)
+    if (S->GPUs.test(GPU))
+      Products.insert(S->Sold);
+  if (C.IsVague || !C.isKnown())
+    Products.insert(nullptr);
+  return Products;
+}
+
+/// The product that all the clues of one kind name, or null.
+static const Product *findAgreedProduct(ArrayRef<Clue> All, Clue::Category Kind,
+                                        GPUKind GPU) {
+  SmallSetVector<const Product *, 4> Products;
+  for (const Clue &C : All)
+    if (C.Kind == Kind)
+      Products.set_union(listProducts(C, GPU));
+  return Products.size() == 1 ? Products.front() : nullptr;
+}
+
+/// The device IDs that the text gives, or else those of the models in it.
+static SmallSetVector<unsigned, 4> listDeviceIDs(ArrayRef<Clue> All,
+                                                 GPUKind GPU) {
+  SmallSetVector<unsigned, 4> IDs;
+  for (const Clue &C : All)
+    if (C.Device)
+      IDs.insert(C.DeviceID);
+  if (!IDs.empty())
+    return IDs;
+  for (const Clue &C : All)
+    for (const Product *P : listProducts(C, GPU))
+      if (P)
+        for (const PCIModel &Model : getPCIModels(*P))
+          IDs.insert(Model.DeviceID);
+  return IDs;
+}
+
+static const Product *chooseProduct(const Clues &Found, GPUKind GPU,
+                                    std::optional<unsigned> Revision) {
+  if (const Product *CPU = findAgreedProduct(Found.All, Clue::CPU, GPU))
+    return CPU;
+  // lspci prints one name for a device ID, whatever the revision says.
+  const Product *Named = findAgreedProduct(Found.All, Clue::Model, GPU);
+  if (Named && (!Revision || getPCIModels(*Named).empty()))
+    return Named;
+  if (!Revision && none_of(Found.All, [](const Clue &C) { return C.Device; }))
+    return nullptr;
+
+  SmallSetVector<const Product *, 4> OnBus;
+  for (unsigned ID : listDeviceIDs(Found.All, GPU))
+    if (const Product *P = findProduct(ID, Revision))
+      OnBus.insert(P);
+  if (Named && OnBus.contains(Named))
+    return Named;
+  return OnBus.size() == 1 ? OnBus.front() : nullptr;
+}
+
+static const Chip *chooseChip(ArrayRef<Clue> Known, GPUKind GPU) {
+  for (Clue::Category Kind :
+       {Clue::PCIID, Clue::CodeName, Clue::Model, Clue::CPU}) {
+    SmallSetVector<const Chip *, 4> Chips;
+    for (const Clue &C : Known) {
+      if (C.Kind != Kind)
+        continue;
+      if (C.Device)
+        Chips.insert(C.Device);
+      for (const Spelling *S : C.Meanings)
+        if (S->GPUs.test(GPU))
+          Chips.insert(S->Silicon);
+    }
+    if (!Chips.empty())
+      return Chips.size() == 1 ? Chips.front() : nullptr;
+  }
+  return nullptr;
+}
+
+/// A setting on which devices differ stays open.
+static ErrorOr<TargetID> mergeSettings(ArrayRef<Clue> Known, GPUKind GPU) {
+  std::optional<TargetID> Merged;
+  for (const Clue &C : Known) {
+    if (C.Settings.empty())
+      continue;
+    const ErrorOr<TargetID> ID = readSettings(GPU, C.Settings);
+    if (!ID)
+      return ID;
+    TargetID Both = Merged.value_or(*ID);
+    for (const Switch &S : Switches)
+      if (Both.*S.Field != *ID.*S.Field)
+        Both.*S.Field = Setting::Any;
+    Merged = Both;
+  }
+  return Merged.value_or(TargetID{GPU});
+}
+
+static bool isWithdrawn(const Clue &C) {
+  return !C.Meanings.empty() && C.Meanings.front()->Kind == Spelling::Withdrawn;
+}
+
+static ErrorOr<GPUKind> chooseGPU(ArrayRef<Clue> Known) {
+  if (all_of(Known, isWithdrawn))
+    for (const WithdrawnGPU &GPU : getWithdrawnGPUs())
+      if (Known.front().Meanings.front()->Name == StringRef(GPU.Name))
+        return refuseWithdrawn(GPU);
+
+  GPUSet Allowed = GPUSet::all();
+  GPUSet Claimed;
+  GPUSet Named;
+  for (const Clue &C : Known) {
+    Allowed = Allowed & collectGPUs(C, /*WithBorrowers=*/true);
+    Claimed = Claimed | getGPUs(C);
+    Named = C.Kind == Clue::Processor ? Named | C.Meanings.front()->GPUs
+                                      : GPUSet::all();
+  }
+  // A generic that nothing narrows is meant as itself.
+  if (Named.count() == 1)
+    return *Named.begin();
+  Allowed = Allowed & Claimed;
+  if (Allowed.empty())
+    return refuseConflict(Known);
+  if (Allowed.count() > 1)
+    return refuseSeveral(Known, Allowed);
+  return *Allowed.begin();
+}
+
+/// The first clue that is not known and that the others do not make up for. A
+/// new model is harmless beside its chip's name, but not beside some CPU's.
+static const Clue *findFatalUnknown(ArrayRef<Clue> All) {
+  auto HasKnownUpTo = [&](Clue::Category LeastSure) {
+    return any_of(
+        All, [&](const Clue &C) { return C.isKnown() && C.Kind <= LeastSure; });
+  };
+  const bool HasSure = HasKnownUpTo(Clue::CodeName);
+  const bool HasModel = HasKnownUpTo(Clue::Model);
+  const bool HasAny = HasKnownUpTo(Clue::CPU);
+  const Clue *Fatal = nullptr;
+  for (const Clue &C : All) {
+    const bool IsExcused = (C.Kind == Clue::Model && HasSure) ||
+                           (C.Kind == Clue::PCIID && HasModel) ||
+                           (C.Kind == Clue::CPU && HasAny);
+    if (!C.isKnown() && !IsExcused && (!Fatal || C.Kind < Fatal->Kind))
+      Fatal = &C;
+  }
+  return Fatal;
+}
+
+ErrorOr<Reading> weighClues(StringRef Text, Clues Found) {
+  // rocminfo lists the CPU too, whose graphics may be turned off.
+  auto IsCPU = [](const Clue &C) { return C.Kind == Clue::CPU; };
+  if (!Found.IsOneLine && !all_of(Found.All, IsCPU))
+    erase_if(Found.All, IsCPU);
+  if (Found.All.empty())
+    return refuseClueless(Text, Found);
+  if (const Clue *Unknown = findFatalUnknown(Found.All))
+    return refuseUnknownClue(*Unknown);
+
+  std::vector<Clue> Known = Found.All;
+  erase_if(Known, [](const Clue &C) { return !C.isKnown(); });
+  const ErrorOr<GPUKind> GPU = chooseGPU(Known);
+  if (!GPU)
+    return GPU.error();
+  const ErrorOr<TargetID> ID = mergeSettings(Known, *GPU);
+  if (!ID)
+    return ID.error();
+
+  std::optional<unsigned> Revision;
+  if (!Found.PCIRevisions.empty() && all_equal(Found.PCIRevisions))
+    Revision = Found.PCIRevisions.front();
+  const Product *Model = chooseProduct(Found, *GPU, Revision);
+  Reading Read = {Model ? Target(*Model) : Target(), chooseChip(Known, *GPU)};
+  Read.Meaning.ID = *ID;
+
+  StringSet<> Seen;
+  for (const Clue &C : Found.All) {
+    const std::string Description = describeClue(C);
+    if (!Seen.insert(Description).second)
+      continue;
+    if (C.isKnown())
+      Read.Evidence.push_back(Description);
+    else if (C.Kind != Clue::CPU)
+      Read.Notes.push_back(
+          formatv("the database lacks {0}; the rest of the text says {1}",
+                  Description, getName(*GPU)));
+  }
+  if (Revision)
+    Read.Evidence.push_back(formatv("PCI revision {0:x-2}", *Revision));
+  return Read;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,276 @@
+// What tools print. The formats follow public bug reports.
+
+#include "Testing.h"
+#include "gfxspec/Lookup.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <map>
+
+namespace gfxspec {
+
+using llvm::StringRef;
+
+/// The target ID and product in \p Text, or why there is none.
+static std::string readPasted(std::string_view Text) {
+  const ErrorOr<Target> T = lookupTarget(Text);
+  if (!T)
+    return T.error().Message;
+  return toString(T->ID) + (T->Model ? ", " + std::string(T->Model->Name) : "");
+}
+
+using Cases = std::initializer_list<std::pair<const char *, const char *>>;
+
+TEST(Pasted, EachToolsLine) {
+  for (const auto &[Text, Meaning] : Cases{
+           {"2f:00.0 VGA compatible controller: Advanced Micro Devices, Inc. "
+            "[AMD/ATI] Navi 32 [Radeon RX 7700 XT / 7800 XT]",
+            "gfx1101"},
+           {"[AMD/ATI] Device 7590 (rev 7f)", "gfx1200"},
+           {"ATI Radeon RX Vega 56/64", "gfx900"},
+           {"Aqua Vanjaram", "gfx942"},
+           {"Aqua Vanjaram [Instinct MI355X]", "gfx950, Instinct MI355X"},
+           {"  Chip ID:   29711(0x740f)", "gfx90a, Instinct MI210"},
+           {"device_id 5567", "gfx1103"},
+           {"gfx_target_version 110501", "gfx1151"},
+           {"HSA_OVERRIDE_GFX_VERSION=10.3.0", "gfx1030"},
+           {"PRODUCT_NAME: AMD Instinct MI350 OAM", "gfx950"},
+           {"Device Name   Baffin", "gfx803"},
+           {"AMD Radeon Graphics (radeonsi, raphael_mendocino, LLVM 17.0.6)",
+            "gfx1036"},
+           {"AMD Radeon Graphics (RADV GFX1103_R1)", "gfx1103"},
+           {"AMD Radeon Graphics (0x164c)", "gfx90c"},
+           {"AMD CAICOS (DRM 2.50.0)", "caicos"},
+           {"(name='AMD Instinct MI210', gcnArchName='gfx90a:sramecc+:xnack-')",
+            "gfx90a:sramecc+:xnack-, Instinct MI210"},
+           {"gpu_type=gfx1031 supported_types=\"[gfx1030 gfx900]\"", "gfx1031"},
+           {"PCI\\VEN_1002&DEV_73BF&SUBSYS_69011EAE&REV_C1",
+            "gfx1030, Radeon RX 6800 XT"},
+           {"pci:v00001002d00001586sv00001002sd00000123bc03", "gfx1151"},
+           {"gfx1037", "gfx1036"},
+           {"AMD Radeon VIINoGCNArchNameOnOldPyTorch", "gfx906, Radeon VII"},
+           {"Radeon 680M", "gfx1035, Radeon 680M"},
+           {"ASUS ROG Strix RX 6700 XT", "gfx1031, Radeon RX 6700 XT"},
+           {"ASUS Phoenix Radeon RX 550", "gfx803"},
+           {"Vega 10", "gfx900"},
+           {"Radeon Vega 10 Graphics", "gfx902, Radeon RX Vega 10 Graphics"},
+           {"Radeon Pro Vega 20", "gfx904"},
+           {"ryzen 8845hs", "gfx1103, Ryzen 7 8845HS"},
+           {"Ryzen 5 5600X, RX 6600", "gfx1032, Radeon RX 6600"}})
+    EXPECT_EQ(readPasted(Text), Meaning) << Text;
+}
+
+TEST(Pasted, AProductIsNamedOnlyIfItIsCertain) {
+  for (const auto &[Text, Meaning] :
+       Cases{{"1002:744c", "gfx1100"},
+             {"1002:744c (rev cc)", "gfx1100, Radeon RX 7900 XT"},
+             {"Navi 23 [Radeon RX 6600/6600 XT/6600M] (rev c7)",
+              "gfx1032, Radeon RX 6600"},
+             // pci.ids has one name for both of Rembrandt's models.
+             {"Rembrandt [Radeon 680M] (rev c9)", "gfx1035, Radeon 660M"},
+             {"Rembrandt [Radeon 680M] (rev 7f)", "gfx1035"},
+             {"Radeon RX 5700 Series", "gfx1010"},
+             {"RX 9060 XT 8GB", "gfx1200"},
+             {"MI50 32GB", "gfx906, Instinct MI50 (32GB)"},
+             {"MI250 x 8", "gfx90a"},
+             {"Radeon 840M (RADV GFX1153)", "gfx1153, Radeon 840M (gfx1153)"}})
+    EXPECT_EQ(readPasted(Text), Meaning) << Text;
+}
+
+TEST(Pasted, DoubtIsRefusedWithTheChoices) {
+  for (const auto &[Text, Cause] :
+       Cases{{"Radeon RX 6600 (gfx1030)",
+              "choose model Radeon RX 6600 (gfx1032) or gfx1030. Under HSA_"},
+             {"Navi 21 [1002:744c]", "different GPUs"},
+             {"Ryzen 7 5800H, Radeon RX 6600M", "different GPUs"},
+             {"Radeon RX 6750 GRE", "gfx1031 (Navi 22) or gfx1032 (Navi 23)"},
+             {"Radeon Vega 8", "gfx902 (Raven) or gfx90c (Renoir)"},
+             {"Radeon 5600M", "ambiguous"},
+             {"RX 6600/6700 XT", "ambiguous"},
+             {"AMD Radeon 6600M and 6700M Series", "ambiguous"},
+             {"gfx110X-all", "gfx1100, gfx1101, gfx1102 or gfx1103"},
+             {"1002:abcd", "unknown PCI ID 1002:abcd"},
+             {"PCI bridge: [AMD/ATI] Navi 10 XL Upstream Port", "not a GPU"},
+             {"Audio device: [AMD/ATI] Navi 21/23 HDMI/DP Audio", "not a GPU"}})
+    EXPECT_THAT(getFailure(lookupTarget(Text)), HasSubstr(Cause)) << Text;
+}
+
+TEST(Pasted, ANearMissNeverResolves) {
+  for (const char *Text : {"RX 6800 XTX",
+                           "RX 7600 GRE",
+                           "RX 79000",
+                           "Radeon HD 6800",
+                           "Radeon 9100",
+                           "Radeon HD 5700 Series",
+                           "Radeon RX Vega M",
+                           "Radeon RX Vega 12",
+                           "RX 7900 XT/9999 XT",
+                           "Navi 3",
+                           "Navi 310",
+                           "MI301X",
+                           "gfx11000",
+                           "gfx1100 gfx1109",
+                           "Ryzen 5 5600XT",
+                           "Ryzen 5 7500F",
+                           "R9 7900",
+                           "Ryzen 7 7700X with a Radeon RX 9999",
+                           "6800",
+                           "GeForce GTX 860M",
+                           "GeForce 840M",
+                           "Quadro M4000",
+                           "Intel Iris Pro 580",
+                           "free: 780M",
+                           "Xiaomi Mi 8",
+                           "Phoenix Technologies",
+                           "/home/raphael/log",
+                           "8086:1902",
+                           "VEN_10DE&DEV_13C0",
+                           "Subsystem: [AMD/ATI] Device 6901",
+                           "Card model: 0x6901",
+                           "Size: 26624(0x6800) KB"})
+    EXPECT_FALSE(lookupTarget(Text)) << Text << ": " << readPasted(Text);
+  EXPECT_EQ(readPasted("RX 570 0 MB"), "gfx803, Radeon RX 570");
+}
+
+constexpr const char *Rocminfo =
+    "Agent 1\r\n"
+    "  Name: AMD Ryzen 7 5800H with Radeon Graphics\r\n"
+    "  Chip ID: 0(0x0)\r\n"
+    "Agent 2\r\n"
+    "  Name: gfx1102\r\n"
+    "  Marketing Name: AMD Radeon RX 7600\r\n"
+    "  Chip ID: 29824(0x7480)\r\n"
+    "  ASIC Revision: 10(0xa)\r\n"
+    "    Name: amdgcn-amd-amdhsa--gfx1102\r\n"
+    "    Name: amdgcn-amd-amdhsa--gfx11-generic\r\n";
+
+TEST(Pasted, AWholeOutput) {
+  const ErrorOr<Reading> Read = readTarget(Rocminfo);
+  ASSERT_TRUE(Read);
+  EXPECT_EQ(readPasted(Rocminfo), "gfx1102, Radeon RX 7600");
+  EXPECT_EQ(Read->Silicon->Name, "Navi 33");
+  EXPECT_THAT(Read->Evidence,
+              ElementsAre("processor gfx1102", "model Radeon RX 7600",
+                          "PCI ID 1002:7480", "processor gfx11-generic"));
+  EXPECT_EQ(readPasted("vendorID = 0x8086\ndeviceID = 0x1902\n"
+                       "vendorID = 0x1002\ndeviceID = 0x73df"),
+            "gfx1031");
+  EXPECT_THAT(readTarget("Navi 48 [Radeon RX 9999]")->Notes,
+              ElementsAre(HasSubstr("lacks model 'radeon rx 9999'")));
+}
+
+/// Each name in the database, and the GPUs that have it.
+static std::map<std::string, GPUSet> listAllNames() {
+  std::map<std::string, GPUSet> Names;
+  for (const Product &P : getProducts())
+    Names[std::string(P.Name)].set(P.GPU);
+  for (const Chip &C : getChips())
+    for (StringRef Joined : {C.Name, C.CodeNames, C.SoldAs})
+      for (StringRef Name : llvm::split(Joined, ", "))
+        if (!Name.empty())
+          Names[Name.str()].set(C.GPU);
+  for (GPUKind GPU : AllProcessors)
+    if (getName(GPU).starts_with("gfx"))
+      Names[std::string(getName(GPU))].set(GPU);
+  return Names;
+}
+
+static void expectNames(const std::string &Text, const GPUSet &GPUs) {
+  const ErrorOr<Target> T = lookupTarget(Text);
+  if (GPUs.count() == 1) {
+    EXPECT_TRUE(T && GPUs.test(T->ID.GPU)) << Text << ": " << readPasted(Text);
+    return;
+  }
+  for (GPUKind GPU : GPUs)
+    EXPECT_THAT(getFailure(T), HasSubstr(std::string(getName(GPU)))) << Text;
+}
+
+TEST(Pasted, EveryNameInEachToolsLine) {
+  for (const auto &[Name, GPUs] : listAllNames())
+    for (const char *Line :
+         {"{0}", "c1:00.0 Display controller: [AMD/ATI] {0} (rev 7f)",
+          "  Marketing Name:   AMD {0}  ", "MARKET_NAME: {0}",
+          "  Device Name    {0}", "deviceName = AMD {0} (LLVM 19.1.1)",
+          "Properties(name='{0}', major=9)",
+          "library=rocm name=\"{0}\" total=\"8.0 GiB\"", "Card name: {0}\r\n"})
+      expectNames(llvm::formatv(Line, Name), GPUs);
+}
+
+TEST(Pasted, EveryPCIIDInEachToolsLine) {
+  for (const Chip &C : getChips())
+    for (unsigned ID : C.DeviceIDs)
+      for (const char *Line :
+           {"0x{0:x-4}", "1002:{0:x-4}", "[AMD/ATI] Device [1002:{0:x-4}]",
+            "Chip ID: {0}(0x{0:x-4})", "DEVICE_ID: 0x{0:x-4}", "device_id {0}",
+            "PCI\\VEN_1002&DEV_{0:X-4}&SUBSYS_0", "AMD Radeon (0x{0:X-4})"})
+        expectNames(llvm::formatv(Line, ID), {C.GPU});
+  for (const Product &P : getProducts())
+    for (const PCIModel &Model : getPCIModels(P))
+      for (unsigned Revision : Model.Revisions)
+        EXPECT_EQ(lookupTarget(llvm::formatv("1002:{0:x-4} (rev {1:x-2})",
+                                             Model.DeviceID, Revision)
+                                   .str())
+                      ->Model,
+                  &P);
+}
+
+/// The targets in \p Text, or why there are none.
+static std::string readList(std::string_view Text) {
+  const ErrorOr<TargetList> List = lookupTargets(Text);
+  if (!List)
+    return List.error().Message;
+  std::vector<std::string> Names;
+  for (const Target &T : List->Targets)
+    Names.push_back(toString(T.ID));
+  return llvm::join(Names, " ");
+}
+
+TEST(Lists, EverySeparator) {
+  for (const char *Text :
+       {"gfx906;gfx1100", "gfx906, gfx1100,", "gfx906 GFX1100 gfx906",
+        "gfx906\r\ngfx1100\r\n", "gfx906\\;gfx1100", "[gfx906,gfx1100]",
+        "['gfx906', 'gfx1100']", "(\"gfx906\", \"gfx1100\")",
+        "export PYTORCH_ROCM_ARCH=\"gfx906;gfx1100\"",
+        "-DGPU_TARGETS:STRING='gfx906;gfx1100'",
+        "--offload-arch=gfx906 --offload-arch=gfx1100", "Radeon VII RX 7900 XT",
+        "MI50, Navi 31", "gfx906 and gfx1100", "9.0.6 11.0.0",
+        "1002:66af 1002:744c",
+        "[AMD/ATI] Vega 20 (rev c1)\nMicro Devices, Inc. [AMD/ATI] Navi 31"})
+    EXPECT_EQ(readList(Text), "gfx906 gfx1100") << Text;
+  EXPECT_EQ(readList("gfx90a:xnack+ gfx90a:xnack-"),
+            "gfx90a:xnack+ gfx90a:xnack-");
+}
+
+TEST(Lists, FamiliesAreSets) {
+  EXPECT_EQ(readList("gfx110X-dgpu;gfx94X-dcgpu"),
+            "gfx1100 gfx1101 gfx1102 gfx942");
+  EXPECT_EQ(readList("RDNA 3"), readList("gfx110X-all"));
+  EXPECT_EQ(readList("gfx120x"), "gfx1200 gfx1201");
+  EXPECT_EQ(readList("gfx94X-all:xnack-"), "gfx942:xnack-");
+}
+
+TEST(Lists, AWithdrawnGPUIsNoted) {
+  const char *Old = "gfx90a;gfx940;gfx941:xnack-;gfx942";
+  EXPECT_EQ(readList(Old), "gfx90a gfx942");
+  EXPECT_THAT(lookupTargets(Old)->Notes,
+              ElementsAre(HasSubstr("gfx940 was withdrawn"),
+                          HasSubstr("gfx941 was withdrawn")));
+  EXPECT_EQ(readList("gfx940 gfx941 gfx942"), "gfx942");
+}
+
+TEST(Lists, NoItemIsDroppedInSilence) {
+  for (const char *Text :
+       {"gfx900,gxf906", "gxf906 gfx900", "gfx900 gfx9999", "gfx900;foo",
+        "gfx900 foo", "MI300X, RX 79000", "gfx900\ngfx1109", "MI300X mi30x",
+        "gfx900, gfx1100:xnack+", "gfx900, AMD Radeon Graphics", "[]", ";"})
+    EXPECT_FALSE(lookupTargets(Text)) << Text << ": " << readList(Text);
+}
+
+TEST(Lists, WhatAToolPrinted) {
+  EXPECT_EQ(readList("Device 0: AMD Radeon VII, gfx906 (0x906), VMM: no"),
+            "gfx906");
+  EXPECT_EQ(readList(Rocminfo), "gfx1102");
+  EXPECT_EQ(readList(Rocminfo + std::string("Agent 3\n  Name: gfx90c")),
+            "gfx1102 gfx90c");
+}
+
+} // namespace gfxspec

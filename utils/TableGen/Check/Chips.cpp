@@ -1,0 +1,154 @@
+// Rules for chips, for the PCI IDs of products, and for families of targets.
+
+#include "Check/Checker.h"
+#include "Check/Products.h"
+#include "Check/Rules.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/TableGen/Record.h"
+#include <map>
+
+using namespace llvm;
+
+namespace gfxspec::tblgen {
+
+static StringRef getNameField(const Record *R) {
+  return R->getValueAsString("Name");
+}
+
+static std::string spellID(int64_t ID) {
+  return "0x" + utohexstr(static_cast<uint64_t>(ID), /*LowerCase=*/true);
+}
+
+static void checkIsRealGPU(const Checker &C, const Record *Owner,
+                           StringRef What, const Record *GPU) {
+  if (const Processor *P = C.DB.findProcessor(GPU); !P || !P->isGPU())
+    error(Owner->getLoc(), "{0} '{1}' has '{2}', which is not a real GPU", What,
+          getNameField(Owner), getNameField(GPU));
+}
+
+static void checkChips(Checker &C) {
+  Registry IDs;
+  for (const Record *Chip : getDefs(C.DB.Records, "Chip")) {
+    checkIsRealGPU(C, Chip, "chip", Chip->getValueAsDef("GPU"));
+    if (Chip->getValueAsListInit("Sources")->empty())
+      error(Chip->getLoc(), "chip '{0}' must name its Sources",
+            getNameField(Chip));
+    for (int64_t ID : Chip->getValueAsListOfInts("DeviceIDs"))
+      if (const auto *First =
+              IDs.claim(spellID(ID), {getNameField(Chip), Chip->getLoc()})) {
+        error(Chip->getLoc(), "chip '{0}' repeats the PCI device ID {1}",
+              getNameField(Chip), spellID(ID));
+        note(First->Loc, "chip '{0}' has it first", First->Name);
+      }
+  }
+}
+
+static void checkCodeNames(Checker &C) {
+  StringMap<StringRef> ProcessorByKey;
+  for (const Processor &P : C.DB.Processors) {
+    ProcessorByKey[getTypedKey(P.Name)] = P.Name;
+    for (StringRef Alias : C.DB.getAliases(P))
+      ProcessorByKey[getTypedKey(Alias)] = P.Name;
+  }
+
+  Registry Taken;
+  for (const Record *Chip : getDefs(C.DB.Records, "Chip")) {
+    std::vector<StringRef> Names = Chip->getValueAsListOfStrings("CodeNames");
+    Names.push_back(getNameField(Chip));
+    for (StringRef Name : Names) {
+      const std::string Key = getTypedKey(Name);
+      Taken.claimOrReport(Key, {Name, Chip->getLoc()}, "code name");
+      if (const StringRef Other = ProcessorByKey.lookup(Key);
+          !Other.empty() && Other != getNameField(Chip->getValueAsDef("GPU")))
+        error(Chip->getLoc(), "code name '{0}' already names '{1}'", Name,
+              Other);
+    }
+  }
+}
+
+/// A name with a record has figures, and a second meaning would hide them.
+static void checkModelNames(Checker &C) {
+  StringMap<Location> Products;
+  for (const Product &P : C.DB.Products)
+    Products[getTypedKey(P.Name)] = P.Loc;
+  for (const Record *Chip : getDefs(C.DB.Records, "Chip")) {
+    for (StringRef Field : {"CodeNames", "SoldAs", "BorrowedNames"})
+      for (StringRef Name : Chip->getValueAsListOfStrings(Field))
+        if (getTypedKey(Name).empty() || Name.contains(','))
+          error(Chip->getLoc(),
+                "'{0}' in {1} must have a letter or a digit, and no comma",
+                Name, Field);
+    for (StringRef Name : Chip->getValueAsListOfStrings("SoldAs"))
+      if (const auto P = Products.find(getTypedKey(Name));
+          P != Products.end()) {
+        error(Chip->getLoc(), "'{0}' is a product, so take it out of SoldAs",
+              Name);
+        note(P->second, "the product is defined here");
+      }
+  }
+}
+
+static void checkProductsOfChips(Checker &C) {
+  std::map<int64_t, const Record *> ChipByID;
+  for (const Record *Chip : getDefs(C.DB.Records, "Chip"))
+    for (int64_t ID : Chip->getValueAsListOfInts("DeviceIDs"))
+      ChipByID.emplace(ID, Chip);
+
+  Registry Revisions;
+  for (const Product &P : C.DB.Products) {
+    // A database may be older than chips.
+    if (!P.Graphics.empty() || !P.Def->getValue("BuiltOn"))
+      continue;
+    const Record *GPU = P.Def->getValueAsDef("GPU");
+    const Record *Named = P.Def->getValueAsOptionalDef("BuiltOn");
+    if (Named && Named->getValueAsDef("GPU") != GPU)
+      error(P.Loc, "product '{0}' is a {1}, and its chip '{2}' is not", P.Name,
+            P.GPU.Name, getNameField(Named));
+
+    for (const Record *Model : P.Def->getValueAsListOfDefs("PCIModels")) {
+      const int64_t ID = Model->getValueAsInt("DeviceID");
+      const Record *Chip = ChipByID[ID];
+      if (!Chip || Chip->getValueAsDef("GPU") != GPU ||
+          (Named && Chip != Named))
+        error(P.Loc, "product '{0}' has the PCI device ID {1}, of {2}", P.Name,
+              spellID(ID), Chip ? getNameField(Chip) : "no chip");
+      for (int64_t Revision : Model->getValueAsListOfInts("Revisions"))
+        if (const auto *First = Revisions.claim(spellID(ID) + spellID(Revision),
+                                                {P.Name, P.Loc})) {
+          error(P.Loc, "product '{0}' repeats revision {1} of device {2}",
+                P.Name, spellID(Revision), spellID(ID));
+          note(First->Loc, "product '{0}' has it first", First->Name);
+        }
+    }
+  }
+}
+
+static void checkTargetFamilies(Checker &C) {
+  Registry Names;
+  for (const Record *Family : getDefs(C.DB.Records, "TargetFamily")) {
+    const StringRef Name = getNameField(Family);
+    Names.claimOrReport(getTypedKey(Name), {Name, Family->getLoc()},
+                        "target family");
+    const std::vector<const Record *> GPUs =
+        Family->getValueAsListOfDefs("GPUs");
+    if (GPUs.empty())
+      error(Family->getLoc(), "target family '{0}' has no GPU", Name);
+
+    // The X in "gfx110X-all" stands for the stepping.
+    const StringRef Stem = Name.starts_with("gfx")
+                               ? Name.split('-').first.rtrim('X')
+                               : StringRef();
+    for (const Record *GPU : GPUs) {
+      checkIsRealGPU(C, Family, "target family", GPU);
+      if (!getNameField(GPU).starts_with(Stem))
+        error(Family->getLoc(), "'{0}' does not fit the name of family '{1}'",
+              getNameField(GPU), Name);
+    }
+  }
+}
+
+static const RegisterRules
+    ChipRules(Stage::OtherRecords, {checkChips, checkCodeNames, checkModelNames,
+                                    checkProductsOfChips, checkTargetFamilies});
+
+} // namespace gfxspec::tblgen
