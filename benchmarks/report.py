@@ -5,13 +5,16 @@ usage: report.py BUILD_FOLDER LLVM_BIN_FOLDER
 
 import json
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 BUILD, LLVM = (Path(folder).resolve() for folder in sys.argv[1:])
 GFXSPEC = shlex.quote(str(BUILD / "bin/gfxspec"))
+INSPECT = f"{GFXSPEC} inspect --top 10"
 
 # A title, our benchmark, and its peer's name and benchmark.
 LIBRARY = [
@@ -79,28 +82,58 @@ def measure(title: str, command: str, runs: int, folder: Path) -> float:
     return seconds
 
 
+def find_library(name: str) -> Path:
+    return max(BUILD.glob(f"inputs/*/usr/lib/*/{name}.so.*"))
+
+
+def read_with_llvm(library: str) -> str:
+    return (f"{LLVM}/llvm-objdump --offloading {library} && "
+            f"{LLVM}/llvm-readobj --notes {library}.*amdhsa--*")
+
+
 def report_commands(folder: Path) -> None:
-    library = max(BUILD.glob("inputs/*/usr/lib/*/librocsparse.so.*"))
-    (folder / "lib.so").symlink_to(library)
-    inspect = f"{GFXSPEC} inspect --top 10"
-    unpack_and_read = (
-        f"{LLVM}/llvm-objdump --offloading lib.so && "
-        f"{LLVM}/llvm-readobj --notes lib.so.*amdhsa--*"
-    )
+    (folder / "lib.so").symlink_to(find_library("librocsparse"))
     print_header("Command", "Time", "Resident")
     measure("`gfxspec info gfx950`", f"{GFXSPEC} info gfx950", 300, folder)
-    ours = measure("`gfxspec inspect` on rocSPARSE", f"{inspect} lib.so", 20, folder)
-    measure("The same on one thread", f"{inspect} --threads 1 lib.so", 20, folder)
-    tenfold = measure("Ten times the input", inspect + " lib.so" * 10, 5, folder)
-    measure("The same library, with `--json`", f"{inspect} --json lib.so", 5, folder)
+    ours = measure("`gfxspec inspect` on rocSPARSE", f"{INSPECT} lib.so", 20, folder)
+    measure("The same on one thread", f"{INSPECT} --threads 1 lib.so", 20, folder)
+    measure("The same library, with `--json`", f"{INSPECT} --json lib.so", 5, folder)
     theirs = measure(
         "`llvm-objdump --offloading`, then `llvm-readobj --notes`",
-        f"sh -c {shlex.quote(unpack_and_read)}", 3, folder,
+        shlex.join(["sh", "-c", read_with_llvm("lib.so")]), 3, folder,
     )
-    print(f"\n`inspect` is {theirs / ours:.0f}× as fast as LLVM's tools. "
-          f"Ten times the input takes {tenfold / ours:.1f}× as long.")
+    print(f"\n`inspect` is {theirs / ours:.0f}× as fast as LLVM's tools.")
+
+
+def report_wheel(folder: Path) -> None:
+    with zipfile.ZipFile(folder / "lib.whl", "w", zipfile.ZIP_DEFLATED) as wheel:
+        wheel.write(find_library("librocsparse"), "lib.so")
+    megabytes = (folder / "lib.whl").stat().st_size / 1e6
+    print_header(f"On a wheel of rocSPARSE, {megabytes:.0f} MB", "Time", "Resident")
+    ours = measure("`gfxspec inspect`", f"{INSPECT} lib.whl", 3, folder)
+    unzip = "unzip -o -q lib.whl"
+    unpacking = measure("`unzip` alone", unzip, 3, folder)
+    theirs = measure(
+        "`unzip`, then LLVM's tools",
+        shlex.join(["sh", "-c", f"{unzip} && {read_with_llvm('lib.so')}"]), 3, folder,
+    )
+    print(f"\n`inspect` is {theirs / ours:.1f}× as fast as `unzip` and LLVM's tools, "
+          f"and {unpacking / ours:.1f}× as fast as `unzip` alone.")
+
+
+def report_growth(folder: Path) -> None:
+    """A file is read once however it is named, so these are real copies."""
+    seconds = []
+    print_header("`gfxspec inspect` on", "Time", "Resident")
+    for copies in 10, 100:
+        for index in range(copies):
+            shutil.copyfile(find_library("librocrand"), folder / f"{index}.so")
+        command = f"{INSPECT} {' '.join(f'{index}.so' for index in range(copies))}"
+        seconds.append(measure(f"{copies} copies of rocRAND", command, 10, folder))
+    print(f"\nTen times the input takes {seconds[1] / seconds[0]:.1f}× as long.")
 
 
 report_library()
-with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
-    report_commands(Path(scratch))
+for report in report_commands, report_wheel, report_growth:
+    with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
+        report(Path(scratch))
