@@ -1,9 +1,8 @@
 // Finds the GPU code in the objects, libraries and programs of Linux and
 // Windows.
 
-#include "Part.h"
+#include "Symbols.h"
 #include "llvm/Object/COFF.h"
-#include "llvm/Object/ELF.h"
 
 using namespace llvm;
 
@@ -86,6 +85,35 @@ splitSections(const Part &File, ArrayRef<HostSection> Sections, Leaves &Found) {
   return llvm::Error::success();
 }
 
+static bool isROCmRuntime(const ELFImage &ELF, SectionList Headers) {
+  bool DefinesInit = false;
+  consumeError(forEachSymbol(ELF, Headers, ELF::SHT_DYNSYM,
+                             [&](const ELFSymbol &, StringRef Name) {
+                               DefinesInit |= Name == "hsa_init";
+                               return llvm::Error::success();
+                             }));
+  return DefinesInit;
+}
+
+/// Wheels bring ROCm's runtime along. It carries helper kernels for every GPU,
+/// which would make any program seem to run in part, and trap handlers in code
+/// object version 2.
+static void dropRuntimeCode(const Part &File, size_t First, Leaves &Found) {
+  auto IsDropped = [&](const Leaf &L) {
+    return !File.IsNamed || (L.Is == Leaf::Image &&
+                             L.Content.Bytes.size() > ELF::EI_ABIVERSION &&
+                             L.Content.Bytes[ELF::EI_ABIVERSION] ==
+                                 ELF::ELFABIVERSION_AMDGPU_HSA_V2);
+  };
+  Found.erase(std::remove_if(Found.begin() + static_cast<ptrdiff_t>(First),
+                             Found.end(), IsDropped),
+              Found.end());
+  if (!File.IsNamed)
+    Found.push_back({Leaf::Skipped, File,
+                     "it is ROCm's runtime, whose own kernels are listed only "
+                     "if it is named"});
+}
+
 static llvm::Error splitELFSections(Part File, Leaves &Found) {
   Expected<object::ELF64LEFile> ELF = object::ELF64LEFile::create(File.Bytes);
   if (!ELF)
@@ -111,7 +139,12 @@ static llvm::Error splitELFSections(Part File, Leaves &Found) {
                                                 : HostSection::Data});
   File.Host = ELF->getHeader().e_type == ELF::ET_REL ? Part::HostObject
                                                      : Part::LinkedHost;
-  return splitSections(File, Sections, Found);
+  const size_t First = Found.size();
+  llvm::Error Failure = splitSections(File, Sections, Found);
+  if (Found.size() > First && none_of(Sections, holdsGPUCode) &&
+      isROCmRuntime(*ELF, *Headers))
+    dropRuntimeCode(File, First, Found);
+  return Failure;
 }
 
 static llvm::Error splitCOFFSections(Part File, Leaves &Found) {

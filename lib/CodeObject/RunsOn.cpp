@@ -282,8 +282,9 @@ RunsOnResult checkRunsOn(const Inventory &All, const TargetID &Device,
 
   append_range(Result.Unread, make_pointer_range(All.Problems));
   // No runtime loads bitcode that lies in a folder, so it can neither break nor
-  // mend a program beside it. But it may be what the user means.
-  if (Result.Picks.empty())
+  // mend a program beside it. With no such program, it may be what the user
+  // means.
+  if (Result.Picks.empty() && Result.Missing.empty())
     for (const Finding &Skipped : All.Skipped)
       if (Skipped.MayHoldCode)
         Result.Unread.push_back(&Skipped);

@@ -237,16 +237,9 @@ void printInspectSummary(raw_ostream &OS, const InspectReport &Report) {
   printScratch(OS, std::move(All.OtherScratch));
   if (Report.Worst.empty())
     return;
-  const size_t FromTriton = count_if(Report.All.CodeObjects, [](auto &Object) {
-    return Object.Triton.has_value();
-  });
-  std::string Assumptions = describeAssumptions(Report.Launch) +
-                            " Set them with --workgroup-size and --lds.";
-  if (FromTriton == Report.All.CodeObjects.size())
-    Assumptions = "Each kernel has the LDS and workgroup size that Triton's "
-                  "cache records.";
-  else if (FromTriton)
-    Assumptions += " Triton's kernels have those that its cache records.";
+  std::string Assumptions = describeAssumptions(Report);
+  if (countTritonObjects(Report.All) < Report.All.CodeObjects.size())
+    Assumptions += " Set them with --workgroup-size and --lds.";
   if (All.Shrunk)
     Assumptions += formatv(" For {0} that cannot launch at the maximum, it "
                            "assumes the largest size that can (\"fit\").",

@@ -17,13 +17,25 @@ std::string describeFinding(const Finding &F) {
                  F.Where.Offset, F.Message);
 }
 
-std::string describeAssumptions(const LaunchAssumptions &Launch) {
+size_t countTritonObjects(const Inventory &All) {
+  return count_if(All.CodeObjects, [](const CodeObject &Object) {
+    return Object.Triton.has_value();
+  });
+}
+
+std::string describeAssumptions(const InspectReport &Report) {
+  const LaunchAssumptions &Launch = Report.Launch;
+  const size_t FromTriton = countTritonObjects(Report.All);
+  if (FromTriton && FromTriton == Report.All.CodeObjects.size())
+    return "Each kernel has the LDS and workgroup size that Triton's cache "
+           "records.";
   return formatv(
-      "Occupancy assumes each kernel's required workgroup size, or else "
+      "{2} assumes each kernel's required workgroup size, or else "
       "{0}its maximum, and {1} dynamic LDS, which no file records.",
       Launch.WorkgroupSize ? utostr(*Launch.WorkgroupSize) + " up to " : "",
       Launch.DynamicLDSBytes ? utostr(Launch.DynamicLDSBytes) + " bytes of"
-                             : "no");
+                             : "no",
+      FromTriton ? "Outside Triton's cache, occupancy" : "Occupancy");
 }
 
 std::string getCaveat(const CodeObject &Object) {

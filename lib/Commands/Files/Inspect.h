@@ -65,7 +65,8 @@ std::string listTargets(const Inventory &All);
 
 /// As in "lib.so, at offset 0x1000: ...".
 std::string describeFinding(const Finding &F);
-std::string describeAssumptions(const LaunchAssumptions &Launch);
+size_t countTritonObjects(const Inventory &All);
+std::string describeAssumptions(const InspectReport &Report);
 /// Why a code object has no kernels or no occupancy, or "" if it has both.
 std::string getCaveat(const CodeObject &Object);
 inline std::optional<unsigned> getRecordedLDSBytes(const CodeObject &Object) {

@@ -169,8 +169,8 @@ void writeInspectPage(raw_ostream &OS, const InspectReport &Report,
     writeScope(OS, Report);
     OS <<
 #include "Pages/inspect.html.inc"
-       << "<p class=\"muted\">"
-       << escapeHTML(describeAssumptions(Report.Launch)) << "</p>\n"
+       << "<p class=\"muted\">" << escapeHTML(describeAssumptions(Report))
+       << "</p>\n"
        << R"(<script id="data" type="application/json">)";
     // With no '<' in it, a name cannot end the script.
     interleave(split(Data, '<'), OS, "\\u003c");
