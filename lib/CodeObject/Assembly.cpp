@@ -48,7 +48,8 @@ static bool hasDirective(StringRef Text, StringRef Directive) {
   for (size_t At = Text.find(Directive); At != StringRef::npos;
        At = Text.find(Directive, At + 1))
     if (const StringRef Before = Text.take_front(At).rtrim(" \t");
-        Before.empty() || Before.back() == '\n' || Before == "\ufeff")
+        Before.empty() || Before.back() == '\n' || Before.back() == '\r' ||
+        Before == "\ufeff")
       return true;
   return false;
 }
@@ -82,8 +83,9 @@ StringRef AssemblyScanner::takeLine() {
   for (size_t I = 0; I < Line.size(); ++I) {
     const StringRef Here = Line.drop_front(I);
     const char C = Here.front();
-    if (C == '\n' || (!InString && (C == ';' || Here.starts_with("//")))) {
-      Rest = Here.split('\n').second;
+    if (C == '\n' || C == '\r' ||
+        (!InString && (C == ';' || Here.starts_with("//")))) {
+      Rest = Here.substr(Here.find_first_of("\r\n")).substr(1);
       return Line.take_front(I).rtrim();
     }
     // What follows such a comment is taken for a line of its own.

@@ -175,7 +175,8 @@ void InputWalker::split(const Stop &File) {
   uint64_t UnpackedBytes = 0;
   uint64_t LeafBytes = 0;
   for (const Leaf &L : Found) {
-    UnpackedBytes += L.UnpackedBytes;
+    UnpackedBytes +=
+        L.Is == Leaf::Problem ? WorkLimit::BytesPerItem : L.UnpackedBytes;
     LeafBytes += L.Content.Bytes.size();
   }
   if (llvm::Error Failure = Limit.spend(UnpackedBytes))
@@ -185,7 +186,8 @@ void InputWalker::split(const Stop &File) {
     const uint64_t Share =
         getShare(File.ProgressBytes, L.Content.Bytes.size(), LeafBytes);
     if (!L.Content.SplitFrom.empty())
-      Split.addEntry(L.Content, File.From);
+      if (llvm::Error Failure = Split.addEntry(L.Content, File.From))
+        return addFailure(File.Own.File, std::move(Failure));
     if (L.Is == Leaf::Package)
       unpack(L.Content, File, Share);
     else if (L.Is != Leaf::KpackReference)
@@ -278,7 +280,8 @@ Inventory InputWalker::finish() {
 
 Inventory InputWalker::readFiles(const std::vector<std::string> &Paths) {
   const BusErrorScope Guard;
-  const std::vector<InputFile> Files = listFiles(Paths, All);
+  std::vector<InputFile> Files = listFiles(Paths, All);
+  dropTritonAssembly(Files);
   for (const InputFile &File : Files)
     addInput(File.SizeBytes);
   for (const InputFile &File : Files)

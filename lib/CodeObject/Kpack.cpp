@@ -173,7 +173,7 @@ llvm::Error splitKpack(const Part &File, Leaves &Found) {
 Expected<KpackReference> readKpackReference(StringRef Section) {
   // The loader reads no more than this.
   constexpr size_t MaxReferenceBytes = 64 << 10;
-  constexpr size_t MaxSearchPaths = 256;
+  constexpr size_t MaxSearchPaths = 64;
   KpackReference Reference;
   MsgPackParser Fields(Section.take_front(MaxReferenceBytes));
   Fields.forEachKey([&](StringRef Key) {

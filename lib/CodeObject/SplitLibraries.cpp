@@ -10,6 +10,9 @@ namespace gfxspec {
 using FilePath = std::filesystem::path;
 
 constexpr StringLiteral AnyTarget = "@GFXARCH@";
+// Each library is tried against each archive that has its key.
+constexpr size_t MaxSplitLibraries = 16384;
+constexpr size_t MaxArchivesPerLibrary = 1024;
 
 static bool matchesPattern(StringRef Path, StringRef Pattern) {
   const auto [Before, After] = Pattern.split(AnyTarget);
@@ -56,6 +59,9 @@ static std::vector<std::string> expandPattern(StringRef Pattern) {
 
 llvm::Error SplitLibraries::addLibrary(const Part &Reference,
                                        const Origin &From) {
+  if (Libraries.size() == MaxSplitLibraries)
+    return makeError("there are more than {0} split libraries",
+                     MaxSplitLibraries);
   Expected<KpackReference> Read = readKpackReference(Reference.Bytes);
   if (!Read)
     return Read.takeError();
@@ -73,11 +79,16 @@ llvm::Error SplitLibraries::addLibrary(const Part &Reference,
   return llvm::Error::success();
 }
 
-void SplitLibraries::addEntry(const Part &Entry, const Origin &From) {
+llvm::Error SplitLibraries::addEntry(const Part &Entry, const Origin &From) {
   std::vector<Archive> &Holders = Archives[Entry.SplitFrom];
-  if (Holders.empty() || Holders.back().From.Path != From.Path)
-    Holders.push_back({From, {}});
+  if (Holders.empty() || Holders.back().From.Path != From.Path) {
+    if (Holders.size() == MaxArchivesPerLibrary)
+      return makeError("more than {0} kpack archives hold '{1}'",
+                       MaxArchivesPerLibrary, Entry.SplitFrom);
+    Holders.push_back({From, normalizePath(From.Path, From.In), {}});
+  }
   Holders.back().Entries.push_back(Entry.Where.File);
+  return llvm::Error::success();
 }
 
 std::map<std::string, std::set<std::string>>
@@ -91,7 +102,7 @@ SplitLibraries::findUnreadArchives() const {
   for (const auto &[Key, Holders] : Archives)
     for (const Archive &Read : Holders)
       if (Read.From.In == Origin::Disk)
-        Wanted[normalizePath(Read.From.Path, Origin::Disk)].erase(Key.str());
+        Wanted[Read.NormalPath].erase(Key.str());
 
   // A report gets passed around, so it names no folder that the user did not.
   const bool IsAbsolute = all_of(Libraries, [](const Library &L) {
@@ -137,9 +148,8 @@ void SplitLibraries::join(Inventory &All) const {
     };
     Adopt([&](const Archive &Holder) {
       return Holder.From.In == L.In &&
-             any_of(L.Patterns,
-                    std::bind_front(matchesPattern,
-                                    normalizePath(Holder.From.Path, L.In)));
+             any_of(L.Patterns, std::bind_front(matchesPattern,
+                                                StringRef(Holder.NormalPath)));
     });
     // Naming an archive does what ROCM_KPACK_PATH_PREFIX does.
     Adopt([](const Archive &Holder) { return Holder.From.IsNamed; });

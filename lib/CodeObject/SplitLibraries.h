@@ -22,7 +22,7 @@ struct Origin {
 class SplitLibraries {
 public:
   llvm::Error addLibrary(const Part &Reference, const Origin &From);
-  void addEntry(const Part &Entry, const Origin &From);
+  llvm::Error addEntry(const Part &Entry, const Origin &From);
 
   /// For each archive on disk that a library leads to, the keys that are wanted
   /// from it and have not been read.
@@ -42,6 +42,7 @@ private:
   };
   struct Archive {
     Origin From;
+    std::string NormalPath;
     /// The Where.File of its entries for one library.
     std::vector<std::string> Entries;
   };

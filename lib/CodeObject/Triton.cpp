@@ -11,8 +11,21 @@ bool mayBeTritonCode(StringRef File) {
   return is_contained({".hsaco", ".amdgcn"}, getExtension(File));
 }
 
+void dropTritonAssembly(std::vector<InputFile> &Files) {
+  StringSet<> Assembled;
+  for (const InputFile &File : Files)
+    if (getExtension(File.Path) == ".hsaco")
+      Assembled.insert(dropExtension(File.Path));
+  std::erase_if(Files, [&](const InputFile &File) {
+    return getExtension(File.Path) == ".amdgcn" &&
+           Assembled.contains(dropExtension(File.Path));
+  });
+}
+
 Expected<std::optional<TritonLaunch>> parseTritonRecord(StringRef Text) {
   Text.consume_front("\ufeff");
+  if (Text.contains('\0'))
+    return makeError("it is not UTF-8 text");
   // Triton writes the hash first, so a record that was cut short still shows
   // it.
   if (!Text.contains("\"num_warps\"") && !Text.starts_with("{\"hash\"") &&
@@ -97,7 +110,10 @@ void TritonRecords::settle(Inventory &All) const {
     constexpr StringLiteral ListPrefix = "__grp__";
     if (const size_t At = Stem.rfind(ListPrefix); At != std::string::npos)
       Stem.erase(At, ListPrefix.size());
-    return Variants.contains(Stem) && getExtension(F.Where.File) != ".hsaco";
+    return Variants.contains(Stem) &&
+           is_contained(
+               {".json", ".source", ".ttir", ".ttgir", ".llir", ".amdgcn"},
+               getExtension(F.Where.File));
   };
   std::erase_if(All.Problems, IsOtherStage);
   std::erase_if(All.Skipped, IsOtherStage);

@@ -4,6 +4,7 @@
 #ifndef GFXSPEC_LIB_CODEOBJECT_TRITON_H
 #define GFXSPEC_LIB_CODEOBJECT_TRITON_H
 
+#include "Folders.h"
 #include "Part.h"
 #include "llvm/ADT/StringMap.h"
 
@@ -13,6 +14,9 @@ inline constexpr size_t MaxTritonRecordBytes = 1 << 20;
 
 /// Whether a file of this name may have a record beside it.
 bool mayBeTritonCode(StringRef File);
+
+/// Drops each .amdgcn whose .hsaco is there too, which saves parsing it.
+void dropTritonAssembly(std::vector<InputFile> &Files);
 
 /// Absent if \p Text is some other JSON.
 llvm::Expected<std::optional<TritonLaunch>> parseTritonRecord(StringRef Text);

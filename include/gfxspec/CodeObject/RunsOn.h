@@ -4,6 +4,7 @@
 #define GFXSPEC_CODEOBJECT_RUNSON_H
 
 #include "gfxspec/CodeObject/KernelNames.h"
+#include <span>
 
 namespace gfxspec {
 
@@ -11,6 +12,12 @@ namespace gfxspec {
 /// settings suit it. Failing that it keeps those of a generic that covers it,
 /// and failing that SPIR-V.
 void keepTarget(Inventory &All, const TargetID &Wanted);
+/// Keeps what keepTarget would keep for any of \p Wanted, and the code for the
+/// processors in \p Unlisted, which the database lacks. Returns those of
+/// \p Wanted that got nothing.
+std::vector<TargetID> keepTargets(Inventory &All,
+                                  std::span<const TargetID> Wanted,
+                                  std::span<const std::string> Unlisted = {});
 
 struct Selection {
   std::vector<const CodeObject *> Picks;
