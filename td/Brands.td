@@ -52,6 +52,6 @@ def BrandRow : RowType<"Brand", [
 
 def : Table<"Brands", "brands", "Brand", BrandRow,
             "The words that come before the model in a product's name">,
-      EnumTable<"BrandWord", "BRAND_", "NUM_BRANDS">;
+      EnumTable<"BrandWord", "BRAND_", "NUM_BRANDS">, NotCopied;
 
 #endif // GFXSPEC_BRANDS_TD

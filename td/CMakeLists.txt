@@ -4,7 +4,7 @@ set(LLVM_TARGET_DEFINITIONS AMDGPU.td)
 
 # Ninja follows the depfile. With Makefiles, tablegen() sees only the top folder.
 if(NOT CMAKE_GENERATOR MATCHES Ninja)
-  file(GLOB processor_files CONFIGURE_DEPENDS */*.td)
+  file(GLOB_RECURSE td_files CONFIGURE_DEPENDS *.td)
 endif()
 
 macro(gfxspec_generate action output)
@@ -13,7 +13,7 @@ macro(gfxspec_generate action output)
   cmake_path(GET path PARENT_PATH folder)
   file(MAKE_DIRECTORY ${folder})
   tablegen(GFXSPEC ../${output} ${action}
-    EXTRA_INCLUDES ${LLVM_INCLUDE_DIRS} DEPENDS ${processor_files} ${ARGN})
+    EXTRA_INCLUDES ${LLVM_INCLUDE_DIRS} DEPENDS ${td_files} ${ARGN})
 endmacro()
 
 # The rest wait for this one, so that a fault is reported once.

@@ -43,10 +43,10 @@ def ChipRow : RowType<"Chip", [
   Column<"code_names", "CodeNames", JoinedBy<", ">, "Other code names">,
   LongColumn<"device_ids", "DeviceIDs", ListOf<PCIDeviceID>, "PCI device IDs">,
   LongColumn<"sold_as", "SoldAs", JoinedBy<", ">,
-             "Models that are not among the products">,
+             "Models that are not among the products", copied=false>,
   LongColumn<"borrowed_names", "BorrowedNames", JoinedBy<", ">,
-             "Names of other chips that some tool prints for it">,
-  LongColumn<"sources", "Sources", JoinedBy<"; ">, "Sources">,
+             "Names of other chips that some tool prints for it", copied=false>,
+  LongColumn<"sources", "Sources", JoinedBy<"; ">, "Sources", copied=false>,
 ]>;
 
 def : Table<"Chips", "chips", "Chip", ChipRow,

@@ -369,7 +369,8 @@ def ProductRow : RowType<"Product", [
 }
 
 def : Table<"Products", "products", "Product", ProductRow,
-            "Cards, and CPUs with graphics. Figures are for the whole package">;
+            "Cards, and CPUs with graphics. Figures are for the whole package">,
+      NotCopied;
 
 //===----------------------------------------------------------------------===//
 // Constants

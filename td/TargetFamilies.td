@@ -51,7 +51,7 @@ def : TargetFamily<"igpu-all", !listconcat([GFX90C], GFX103XAPUs, [GFX1103],
 def TargetFamilyRow : RowType<"TargetFamily", [
   Column<"name", "Name", String, "Family">,
   Column<"gpus", "GPUs", SetOf<"Processors">, "GPUs">,
-  LongColumn<"sources", "Sources", JoinedBy<"; ">, "Sources">,
+  LongColumn<"sources", "Sources", JoinedBy<"; ">, "Sources", copied=false>,
 ]>;
 
 let Header = "Chips" in
