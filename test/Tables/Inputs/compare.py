@@ -23,8 +23,8 @@ NOT_COPIED = {
       for operand in ["a", "b", "c", "d", "index", "a_scale", "b_scale"]),
     # Of use only to the library's own code.
     "brands", "evidence", "iree_flags", "lds_instructions", "llvm_departures",
-    "llvm_versions", "tuning", "processors.withheld_features", "properties.accessor",
-    "properties.field", "chips.borrowed_names",
+    "llvm_versions", "matmul_fits", "tuning", "processors.withheld_features",
+    "properties.accessor", "properties.field", "chips.borrowed_names",
     # Citations that repeat from row to row.
     "chips.sources", "target_families.sources", "matrix_instructions.cycles_source",
     "matrix_instructions.layout_source",
