@@ -15,6 +15,8 @@ class LLVMVersion<int major, string description> {
 
 def OldestFrontendLLVM
     : LLVMVersion<17, "The first LLVM that has fillAMDGPUFeatureMap">;
+def BaselineLLVM
+    : LLVMVersion<22, "The LLVM that an answer is for, unless one is named">;
 def NewestLLVM : LLVMVersion<24, "LLVM's main branch, which is not released">;
 
 def : Table<"LLVMVersions", "llvm_versions", "LLVMVersion",

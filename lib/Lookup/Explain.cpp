@@ -1,5 +1,6 @@
 #include "gfxspec/Lookup/Explain.h"
 #include "gfxspec/Target/Constants.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -5,6 +5,8 @@
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/MC/TargetRegistry.h"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 
@@ -71,7 +73,7 @@ TEST(Subtarget, DiffersOnlyWhereADepartureSaysWhy) {
       Found[getSubject(Name)].emplace(getName(GPU));
 
     for (const Departure &D : getDepartures())
-      if (D.Processors.test(GPU) && std::ranges::count(D.LLVMVersions, 22))
+      if (D.Processors.test(GPU) && std::ranges::count(D.LLVMVersions, 22U))
         Listed[std::string(D.Subject)].emplace(getName(GPU));
   }
   EXPECT_EQ(Compared, 69U); // As `llc -mcpu=help` lists, less the aliases.

@@ -91,7 +91,9 @@ void declareFields(FieldList<Comparison> &Fields) {
            "For each fact that differs, its value on each target",
            getDifferences)
       .headline();
-  Fields.add("targets", "All that is known of each", &Comparison::Targets);
+  Fields.add("targets", "All that is known of each", [](auto &C) {
+    return mapRange(C.Targets, [](const Target &T) { return TargetFacts{T}; });
+  });
   Fields.add("extra_features", "For each target, what some other lacks",
              [](auto &C) { return mapRange(C.ExtraFeatures, sortByName); });
   Fields.add("overrides",

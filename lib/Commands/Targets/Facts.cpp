@@ -78,6 +78,8 @@ void declareFields(FieldList<Identity> &Fields) {
              [](Identity P) { return getELFMachine(P.GPU); });
   Fields.add("generic_version", "Generic version",
              [](Identity P) { return getGenericVersion(P.GPU); });
+  Fields.add("since_llvm", "Added in LLVM",
+             [](Identity P) { return getFirstLLVMVersion(P.GPU); });
   Fields.add("in_llvm22", "Known to LLVM 22",
              [](Identity P) { return isInLLVM22(P.GPU); });
   Fields.add("wave_sizes", "Wave sizes", [](Identity P) {
@@ -136,7 +138,12 @@ void declareFields(FieldList<MatrixOp> &Fields) {
   addColumns(Fields, {"name", "mnemonic"});
 }
 
-void declareFields(FieldList<Target> &Fields) {
+std::vector<Feature> TargetFacts::getPassedFeatures() const {
+  return sortByName(
+      getFrontendFeatures(ID.GPU, LLVMVersion).value_or(FeatureBitset()));
+}
+
+void declareFields(FieldList<TargetFacts> &Fields) {
   auto InRole = [](FeatureRole Role) {
     return [Role](const Target &T) { return getFeatures(T.ID.GPU, Role); };
   };
@@ -157,7 +164,9 @@ void declareFields(FieldList<Target> &Fields) {
              });
   Fields.add("features",
              "The features that a frontend passes on to LLVM's backend",
-             [](auto &T) { return sortByName(getFrontendFeatures(T.ID.GPU)); });
+             &TargetFacts::getPassedFeatures);
+  Fields.add("features_llvm", "The version of LLVM that `features` is for",
+             &TargetFacts::LLVMVersion);
   Fields.add("instructions", "Its features that are groups of instructions",
              InRole(FeatureRole::Instruction));
   Fields.add("capabilities", "What else it offers, and its traits",
@@ -171,7 +180,8 @@ void declareFields(FieldList<Target> &Fields) {
   Fields.add("unknown_features",
              "The features of which no source says whether it has them",
              [](auto &T) { return sortByName(getUnknownFeatures(T.ID.GPU)); });
-  Fields.add("matrix_ops", "Its matrix instructions",
+  Fields.add("matrix_ops",
+             "The matrix instructions that IREE names; mma lists them all",
              [](auto &T) { return getMatrixOps(T.ID.GPU); });
 }
 

@@ -28,9 +28,26 @@ std::vector<Fact> getProductFacts(const Product *Model);
 
 void declareFields(FieldList<Product> &Fields);
 void declareFields(FieldList<MatrixOp> &Fields);
-void declareFields(FieldList<Target> &Fields);
+
+/// A target, with the LLVM whose frontend features are wanted.
+struct TargetFacts : Target {
+  unsigned LLVMVersion = BaselineLLVM;
+
+  /// In order of name.
+  std::vector<Feature> getPassedFeatures() const;
+};
+void declareFields(FieldList<TargetFacts> &Fields);
+
 /// The result of info.
-void declareFields(FieldList<Reading> &Fields);
+struct InfoReport {
+  Reading Read;
+  std::optional<unsigned> AskedLLVM;
+
+  TargetFacts getFacts() const {
+    return {Read.Meaning, AskedLLVM.value_or(BaselineLLVM)};
+  }
+};
+void declareFields(FieldList<InfoReport> &Fields);
 
 std::vector<std::string_view> getAliases(GPUKind GPU);
 std::vector<Product> getProductsOf(const GPUSet &GPUs);

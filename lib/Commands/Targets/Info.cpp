@@ -9,20 +9,32 @@ namespace gfxspec::commands {
 
 namespace {
 struct InfoQuestion {
-  Reading Device;
+  InfoReport Asked;
 
-  void declare(OptionList &Options) { Options.addTarget(Device); }
-  ErrorOr<Reading> run(Context &) const { return Device; }
+  void declare(OptionList &Options) {
+    Options.addTarget(Asked.Read);
+    Options.add("llvm", Asked.AskedLLVM, AsCount,
+                "List the features that this LLVM's frontend passes on");
+  }
+  ErrorOr<InfoReport> run(Context &) const {
+    const TargetFacts Facts = Asked.getFacts();
+    if (!getFrontendFeatures(Facts.ID.GPU, Facts.LLVMVersion))
+      return Error{formatv("the frontend features of LLVM {0} are not "
+                           "established; give a version from {1} to {2}",
+                           Facts.LLVMVersion, OldestFrontendLLVM, NewestLLVM),
+                   ErrorKind::NotEstablished};
+    return Asked;
+  }
 };
 } // namespace
 
-void declareFields(FieldList<Reading> &Fields) {
+void declareFields(FieldList<InfoReport> &Fields) {
   Fields.name("ReadInfo", "An Info, and how the text that named it was read");
-  Fields.include(&Reading::Meaning);
+  Fields.include(&InfoReport::getFacts);
   Fields.add("chip", "The chip, if the text tells which it is",
-             &Reading::Silicon);
+             [](auto &R) { return R.Read.Silicon; });
   Fields.add("read_as", "The parts of the text that name the GPU",
-             &Reading::Evidence);
+             [](auto &R) { return R.Read.Evidence; });
 }
 
 static const RegisterCommand<InfoQuestion>

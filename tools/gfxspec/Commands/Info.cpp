@@ -1,5 +1,7 @@
 #include "Printers.h"
 #include "View.h"
+#include "gfxspec/Target/MatrixInstruction.h"
+#include <set>
 
 using namespace llvm;
 
@@ -115,9 +117,43 @@ static void printHardware(raw_ostream &OS, GPUKind GPU) {
   printNames(OS, "Products", joinMapped(Products, std::mem_fn(&Product::Name)));
 }
 
-static void printInfo(raw_ostream &OS, const Reading &Read, bool ShowsAll) {
-  printReading(OS, Read);
-  const Target &T = Read.Meaning;
+static void printMatrixInstructions(raw_ostream &OS, GPUKind GPU,
+                                    bool ShowsAll) {
+  // An instruction has a row for each wave size and each pair of types.
+  std::set<std::string_view> Mnemonics;
+  for (const MatrixInstruction &I : getMatrixInstructions(GPU))
+    Mnemonics.insert(I.Mnemonic);
+  const bool IsComplete = areMatrixInstructionsComplete(GPU);
+  std::string Summary = IsComplete ? "It has none." : "None is established.";
+  if (!Mnemonics.empty())
+    Summary =
+        formatv("It has {0}{1}. `gfxspec mma {2}` lists them.",
+                IsComplete ? "" : "at least ", Mnemonics.size(), getName(GPU));
+  printNames(OS, "Matrix instructions", Summary);
+  if (ShowsAll)
+    printNames(
+        OS, "Those that IREE names",
+        joinMapped(getMatrixOps(GPU), std::mem_fn(&MatrixOp::Name), " "));
+}
+
+static void printPassedFeatures(raw_ostream &OS, const TargetFacts &T) {
+  const std::string Names = joinNames(T.getPassedFeatures(), " ");
+  printNames(OS,
+             formatv("Passed on by LLVM {0}'s frontend", T.LLVMVersion).str(),
+             Names.empty() ? "No features" : Names);
+  const GPUKind GPU = T.ID.GPU;
+  const std::optional<unsigned> Since = getFirstLLVMVersion(GPU);
+  if (Since ? *Since > T.LLVMVersion
+            : !isInLLVM22(GPU) && T.LLVMVersion <= BaselineLLVM)
+    printSentence(OS, formatv("LLVM {0} does not know {1}, so these are its "
+                              "features that LLVM {0} has names for",
+                              T.LLVMVersion, getName(GPU)));
+}
+
+static void printInfo(raw_ostream &OS, const InfoReport &Report,
+                      bool ShowsAll) {
+  printReading(OS, Report.Read);
+  const TargetFacts T = Report.getFacts();
   const GPUKind GPU = T.ID.GPU;
   if (T.Model) {
     OS << T.Model->Name << '\n';
@@ -138,10 +174,9 @@ static void printInfo(raw_ostream &OS, const Reading &Read, bool ShowsAll) {
   printFacts(OS << "\nFigures\n", getPropertyFacts(GPU));
 
   printFeatures(OS, GPU, ShowsAll);
-  printNames(
-      OS, "Matrix instructions",
-      joinMapped(
-          getMatrixOps(GPU), [](const MatrixOp &Op) { return Op.Name; }, " "));
+  if (Report.AskedLLVM)
+    printPassedFeatures(OS, T);
+  printMatrixInstructions(OS, GPU, ShowsAll);
   if (!T.Model)
     printHardware(OS, GPU);
 }
@@ -174,7 +209,7 @@ public:
     if (isFormat("iree"))
       OS << Result.get<std::string>() << '\n';
     else
-      printInfo(OS, Result.get<Reading>(), ShowsAll);
+      printInfo(OS, Result.get<InfoReport>(), ShowsAll);
   }
 };
 } // namespace
