@@ -61,6 +61,21 @@ static void tileMatmul(benchmark::State &State) {
 }
 BENCHMARK(tileMatmul);
 
+/// From decoding to training, with the look-up of the product's figures.
+static void tileMatmulByTime(benchmark::State &State) {
+  auto Make = [](auto Pick) {
+    auto Size = [&] { return uint64_t(64) * (1 + Pick(256)); };
+    return std::pair(
+        drawTilingTarget(Pick),
+        MatmulProblem{1 + Pick(size_t(1) << Pick(15)), Size(), Size(),
+                      std::array{TYPE_BF16, TYPE_F32, TYPE_I8}[Pick(3)]});
+  };
+  cycle(State, Make, [](const auto &Input) {
+    return *planMatmul(Input.first, Input.second);
+  });
+}
+BENCHMARK(tileMatmulByTime);
+
 static void tileConv(benchmark::State &State) {
   auto Make = [](auto Pick) {
     auto Size = [&] { return uint64_t(16) * (1 + Pick(16)); };

@@ -25,7 +25,8 @@ LIBRARY = [
     ("Occupancy, four GPUs", "occupancy/4", "`cuda_occupancy.h`", "occupancyInCUDA/4"),
     ("Swizzle, mean tile", "swizzle", "", ""),
     ("Swizzle, slowest tile", "slowestSwizzle", "", ""),
-    ("Matmul configuration", "tileMatmul", "", ""),
+    ("Matmul configuration, by time", "tileMatmulByTime", "", ""),
+    ("Matmul configuration, by IREE's policy", "tileMatmul", "", ""),
     ("Convolution configuration", "tileConv", "", ""),
 ]
 

@@ -30,6 +30,7 @@ include "MatrixOps.td"
 include "InstructionSet.td"
 include "LDSLaneGroups.td"
 include "Tiling.td"
+include "MatmulTime.td"
 include "IREE.td"
 
 // The features that users can ask about. A feature's place in this list is its

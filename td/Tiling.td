@@ -45,4 +45,36 @@ let Source = "gfxspec" in {
   def AddressVGPRs : Tuning<24, "VGPRs assumed for addresses and loops">;
 }
 
+// The configurations that planMatmul times. All sizes are powers of two. The
+// upper limits are those of tritonBLAS and of AMD's tuned kernels.
+let Source = "gfxspec" in {
+  def MinTileSide : Tuning<16, "The least m, n and k of a tile">;
+  def MaxTileSide : Tuning<256, "The most m and n, unless the grid needs more">;
+  def MinStepBytes : Tuning<64, "The least bytes along K in a step">;
+  def MaxStepBytes : Tuning<512, "The most bytes along K in a step">;
+  def MaxStepElements : Tuning<512, "The most elements along K in a step">;
+  def MaxSplitK : Tuning<32, "The most workgroups that share a tile of C">;
+}
+
+// Where a figure is not established, these let tiles be ranked all the same. No
+// time that depends on one is ever reported.
+let Source = "gfxspec" in {
+  def StandInComputeUnits : Tuning<64, "Stands in for the number of CUs">;
+  def StandInClockMHz : Tuning<2000, "Stands in for the clock">;
+  def StandInGBpsPerCU : Tuning<10, "Stands in for the memory bandwidth">;
+  def StandInCycles : Tuning<16, "Stands in for an instruction's cycles">;
+}
+
+// What a SIMD multiplies in a cycle without matrix instructions.
+let Source = "products' published peak rates" in {
+  def GCNLanesPerCycle : Tuning<16, "Where there is only wave64">;
+  def RDNALanesPerCycle : Tuning<32, "Where there is wave32">;
+}
+
+// The time does depend on these, but only slightly.
+let Source = "gfxspec" in {
+  def UsualLineBytes : Tuning<128, "Assumed of a cache line that is not known">;
+  def UsualLDSBanks : Tuning<32, "Assumed where the LDS banks are not known">;
+}
+
 #endif // GFXSPEC_TILING_TD

@@ -17,11 +17,11 @@ int main(int Argc, char **Argv) {
       resolveTarget(Argc > 1 ? Argv[1] : "AMD Instinct MI355X");
   if (!Device)
     return fail(Device.error());
-  const auto Config = chooseMatmulConfig(
-      Device->ID.GPU, {.M = 4096, .N = 4096, .K = 1024, .Type = TYPE_F16});
-  if (!Config)
-    return fail(Config.error());
-  const auto [M, N, K] = Config->WorkgroupTile;
+  const auto Plan =
+      planMatmul(*Device, {.M = 4096, .N = 4096, .K = 1024, .Type = TYPE_F16});
+  if (!Plan)
+    return fail(Plan.error());
+  const auto [M, N, K] = Plan->Config.WorkgroupTile;
   std::cout << getName(Device->ID.GPU) << ": tile " << M << 'x' << N << 'x' << K
             << '\n';
 }

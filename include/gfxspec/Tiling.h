@@ -6,5 +6,6 @@
 #include "gfxspec/Target.h"
 #include "gfxspec/Tiling/Convolution.h"
 #include "gfxspec/Tiling/Matmul.h"
+#include "gfxspec/Tiling/MatmulPlan.h"
 
 #endif

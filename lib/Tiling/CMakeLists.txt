@@ -1,3 +1,5 @@
 gfxspec_add_layer(Tiling USES Target Kernel LDS SOURCES
   Convolution.cpp Cooperative.cpp Matmul.cpp MatmulCandidates.cpp
-  MatmulSchedule.cpp Policy.cpp Ranking.cpp SIMT.cpp)
+  MatmulDevice.cpp MatmulPlan.cpp MatmulReasons.cpp MatmulSchedule.cpp
+  MatmulSearch.cpp MatmulSwizzles.cpp MatmulTime.cpp Multiplier.cpp
+  Policy.cpp Ranking.cpp SIMT.cpp)

@@ -1,4 +1,4 @@
-// Chooses between the two matmul policies.
+// IREE's policy for matmul, with matrix instructions or without.
 
 #include "MatmulSchedule.h"
 #include "Ranking.h"
@@ -66,12 +66,6 @@ chooseSchedule(GPUKind GPU, const MatmulProblem &P,
   return scheduleSIMT(GPU, P, Reasons);
 }
 
-static std::optional<TilingError> checkSizes(GPUKind GPU,
-                                             const MatmulProblem &P) {
-  return checkProblem(
-      GPU, {{"M", P.M}, {"N", P.N}, {"K", P.K}, {"the batch", P.Batch}});
-}
-
 /// The policy's choice, unless its grid is too large: then the best tile whose
 /// grid is not.
 static std::optional<MatmulConfig> fitGrid(GPUKind GPU, const MatmulProblem &P,
@@ -94,7 +88,7 @@ static std::vector<Padding> findGridPadding(GPUKind GPU, MatmulProblem P) {
     if (P.M % Multiple == 0)
       continue;
     P.M = roundUp(M, Multiple);
-    if (checkSizes(GPU, P))
+    if (checkMatmul(GPU, P))
       break;
     std::vector<std::string> Reasons;
     const auto Schedule = chooseSchedule(GPU, P, Reasons);
@@ -106,17 +100,10 @@ static std::vector<Padding> findGridPadding(GPUKind GPU, MatmulProblem P) {
 
 Result<MatmulConfig, TilingError>
 chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem) {
-  if (auto Fault = checkSizes(GPU, Problem))
+  if (auto Fault = checkMatmul(GPU, Problem))
     return *Fault;
-  if (getInfo(Problem.getAccumulator()).Bits < getInfo(Problem.Type).Bits)
-    return TilingError{
-        {concat("the accumulator, ", getName(Problem.getAccumulator()),
-                ", is narrower than the inputs")}};
-
-  if (getInfo(Problem.getAccumulator()).IsInteger &&
-      !getInfo(Problem.Type).IsInteger)
-    return TilingError{
-        {"an integer accumulator cannot hold products of floats"}};
+  if (Problem.getTypeB() != Problem.Type)
+    return TilingError{{"IREE's policy takes only one type for A and B"}};
 
   std::vector<std::string> Reasons;
   const auto Schedule = chooseSchedule(GPU, Problem, Reasons);
@@ -126,21 +113,6 @@ chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem) {
     return std::move(*Config);
   return refuseLargeGrid(GPU, "y runs over M and z over the batch",
                          findGridPadding(GPU, Problem));
-}
-
-ErrorOr<std::array<ScoredLayout, 2>>
-solveOperandSwizzles(GPUKind GPU, const MatmulConfig &Config) {
-  if (!Config.Op)
-    return Error{"swizzles are solved only for matrix instructions"};
-  std::array<ScoredLayout, 2> Layouts;
-  for (size_t Operand = 0; Operand < Layouts.size(); ++Operand) {
-    ErrorOr<ScoredLayout> Solved =
-        solveSwizzle({GPU, Config.Op, Config.getOperandShape(Operand), {}});
-    if (!Solved)
-      return Solved.error();
-    Layouts[Operand] = std::move(*Solved);
-  }
-  return Layouts;
 }
 
 } // namespace gfxspec

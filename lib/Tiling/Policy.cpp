@@ -1,4 +1,5 @@
 #include "Policy.h"
+#include "gfxspec/Tiling/Matmul.h"
 
 namespace gfxspec {
 
@@ -15,6 +16,22 @@ std::optional<TilingError> checkProblem(GPUKind GPU,
     if (__builtin_mul_overflow(Products, Size, &Products))
       return TilingError{
           {"the product of the problem's sizes overflows 64 bits"}};
+  }
+  return std::nullopt;
+}
+
+std::optional<TilingError> checkMatmul(GPUKind GPU, const MatmulProblem &P) {
+  if (auto Fault = checkProblem(
+          GPU, {{"M", P.M}, {"N", P.N}, {"K", P.K}, {"the batch", P.Batch}}))
+    return Fault;
+  const ElementTypeInfo &Sum = getInfo(P.getAccumulator());
+  for (ElementType Input : {P.Type, P.getTypeB()}) {
+    if (Sum.Bits < getInfo(Input).Bits)
+      return TilingError{{concat("the accumulator, ", Sum.Name,
+                                 ", is narrower than the inputs")}};
+    if (Sum.IsInteger && !getInfo(Input).IsInteger)
+      return TilingError{
+          {"an integer accumulator cannot hold products of floats"}};
   }
   return std::nullopt;
 }
@@ -39,7 +56,7 @@ TilingError refuse(const std::string &Cause, std::vector<Padding> WouldHelp) {
   return {{Message, ErrorKind::Refusal}, std::move(WouldHelp)};
 }
 
-static std::string describeGridLimit(GPUKind GPU) {
+std::string describeGridLimit(GPUKind GPU) {
   const auto [X, Y, Z] = getMaxGridDim(GPU).Sizes;
   if (X == Y && X == Z)
     return concat(MaxGlobalSize, " work-items in a dimension");

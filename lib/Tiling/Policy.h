@@ -48,6 +48,10 @@ struct Extent {
 std::optional<TilingError> checkProblem(GPUKind GPU,
                                         std::initializer_list<Extent> Extents);
 
+struct MatmulProblem;
+/// The same, and an accumulator that cannot hold the products.
+std::optional<TilingError> checkMatmul(GPUKind GPU, const MatmulProblem &P);
+
 /// Adds the padding that makes \p E a multiple of \p Multiple, if it needs any.
 void addPadding(std::vector<Padding> &Paddings, Extent E, uint64_t Multiple);
 /// As in "pad N from 20 to 24 and K from 7 to 8".
@@ -55,6 +59,8 @@ std::string describePadding(const std::vector<Padding> &Paddings);
 TilingError refuse(const std::string &Cause,
                    std::vector<Padding> WouldHelp = {});
 
+/// As in "65536 workgroups in y or 65536 in z".
+std::string describeGridLimit(GPUKind GPU);
 /// For a problem whose every tiling has too large a grid. \p YAndZ says what
 /// those axes run over.
 TilingError refuseLargeGrid(GPUKind GPU, std::string_view YAndZ,

@@ -10,15 +10,8 @@ static double saturate(double Value, double Half) {
   return Value / (Value + Half);
 }
 
-Estimate completeEstimate(Estimate Measures, const Target &T,
-                          const KernelConfig &Config) {
-  const Launch WithRegisters = *checkLaunch(T.ID.GPU, Config.Block, Config.Grid,
-                                            {.LDSBytes = Config.LDSBytes,
-                                             .VGPRs = Measures.VGPRs,
-                                             .WaveSize = Config.WaveSize});
-  if (!WithRegisters.Resident || !WithRegisters.isValid())
-    return Measures;
-  const Occupancy &O = *WithRegisters.Resident;
+void addFill(Estimate &Measures, const KernelConfig &Config, const Occupancy &O,
+             std::optional<unsigned> ComputeUnits) {
   // A workgroup of less than a wave leaves lanes idle.
   const double BusyLanes =
       static_cast<double>(Config.Block.getVolume().value_or(0)) /
@@ -26,7 +19,7 @@ Estimate completeEstimate(Estimate Measures, const Target &T,
   uint64_t Resident = O.Workgroups;
 
   if (const uint64_t Blocks =
-          T.ComputeUnits.value_or(0) / O.Block->ComputeUnits) {
+          ComputeUnits.value_or(0) / O.Block->ComputeUnits) {
     // The busiest CU sets the time.
     const uint64_t Workgroups = Config.Grid.getVolume().value_or(UINT64_MAX);
     const uint64_t OnBusiest = ceilDiv(Workgroups, Blocks);
@@ -38,6 +31,17 @@ Estimate completeEstimate(Estimate Measures, const Target &T,
   Measures.GridFill *= BusyLanes;
   Measures.WavesPerSIMD =
       static_cast<double>(Resident * O.WavesPerWorkgroup) / O.Block->SIMDs;
+}
+
+Estimate completeEstimate(Estimate Measures, const Target &T,
+                          const KernelConfig &Config) {
+  const Launch WithRegisters = *checkLaunch(T.ID.GPU, Config.Block, Config.Grid,
+                                            {.LDSBytes = Config.LDSBytes,
+                                             .VGPRs = Measures.VGPRs,
+                                             .WaveSize = Config.WaveSize});
+  if (!WithRegisters.Resident || !WithRegisters.isValid())
+    return Measures;
+  addFill(Measures, Config, *WithRegisters.Resident, T.ComputeUnits);
   Measures.Score = Measures.GridFill *
                    saturate(Measures.MemoryReuse, tuning::HalfMemoryReuse) *
                    saturate(Measures.LocalReuse, tuning::HalfLocalReuse) *

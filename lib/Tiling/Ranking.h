@@ -11,6 +11,10 @@ namespace gfxspec {
 /// Products per element loaded, for a tile of \p M by \p N results.
 constexpr double getReuse(double M, double N) { return M * N / (M + N); }
 
+/// Sets the fill, and the waves that are at work.
+void addFill(Estimate &Measures, const KernelConfig &Config, const Occupancy &O,
+             std::optional<unsigned> ComputeUnits);
+
 /// Adds the occupancy, the fill and the score to the other measures.
 Estimate completeEstimate(Estimate Measures, const Target &T,
                           const KernelConfig &Config);

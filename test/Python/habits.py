@@ -55,7 +55,9 @@ class Habits(unittest.TestCase):
         with self.assertWarnsRegex(RuntimeWarning, "skipped node 1"):
             self.assertEqual(gfxspec.detect(topology="nodes"), [])
         with self.assertRaises(gfxspec.TilingError) as caught:
-            gfxspec.tile_matmul("gfx1030", m=64, n=100, k=64, type="f16")
+            gfxspec.tile_matmul(
+                "gfx1030", m=64, n=100, k=64, type="f16", policy="iree"
+            )
         self.assertEqual(caught.exception.padding, [gfxspec.Padding("N", 100, 112)])
 
     def test_none_is_no_value(self) -> None:

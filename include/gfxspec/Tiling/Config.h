@@ -5,6 +5,7 @@
 
 #include "gfxspec/Kernel/Launch.h"
 #include "gfxspec/Support/Error.h"
+#include "gfxspec/Tiling/Time.h"
 #include "gfxspec/Tiling/Tuning.h"
 #include <vector>
 
@@ -26,7 +27,8 @@ struct TilingError : Error {
 };
 
 struct KernelConfig {
-  /// Matmul: m, n, k. Convolution: h, w, c. It divides the problem.
+  /// Matmul: m, n, k. Convolution: h, w, c. It divides the problem, unless it
+  /// is from planMatmul.
   std::array<unsigned, 3> WorkgroupTile = {};
   unsigned WaveSize = 0;
   unsigned LDSBytes = 0;
@@ -37,17 +39,21 @@ struct KernelConfig {
   std::vector<std::string> Reasons;
 };
 
-/// An estimate, from a model that was fitted to no timing. For each measure,
-/// more is better.
+/// How good a configuration should be. For each measure, more is better.
 struct Estimate {
   double MemoryReuse = 0; ///< Products per element loaded from memory.
   double LocalReuse = 0;  ///< Products per element that a wave or thread reads.
-  double WavesPerSIMD = 0; ///< With VGPRs as estimated.
-  double GridFill = 1;     ///< The share of the CUs' time that has work.
+  /// Those at work: the occupancy, or fewer if the grid is too small for it.
+  double WavesPerSIMD = 0;
+  double GridFill = 1; ///< The share of the CUs' time that has work.
   bool IsPipelined = false;
   unsigned StepBytes = 0; ///< Along K between two barriers.
   unsigned VGPRs = 0;
-  double Score = 0; ///< From 0 to 1.
+  /// From 0 to 1. From planMatmul it is the roofline floor over the time, and
+  /// otherwise a product of the measures above, which was fitted to no timing.
+  double Score = 0;
+  /// Of a matmul, if the GPU's figures are established.
+  std::optional<TimeEstimate> Time;
 };
 
 template <typename ConfigT> struct Candidate {

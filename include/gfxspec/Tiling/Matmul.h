@@ -1,4 +1,6 @@
-// Tile configurations for C[M×N] = A[M×K] × B[K×N].
+// Tile configurations for C[M×N] = A[M×K] × B[K×N], and the policy of IREE's
+// SPIR-V back end. MatmulPlan.h chooses by estimated time, and is better
+// advice.
 
 #ifndef GFXSPEC_TILING_MATMUL_H
 #define GFXSPEC_TILING_MATMUL_H
@@ -9,6 +11,8 @@
 
 namespace gfxspec {
 
+struct MatrixInstruction;
+
 struct MatmulProblem {
   uint64_t M = 0;
   uint64_t N = 0;
@@ -16,11 +20,29 @@ struct MatmulProblem {
   ElementType Type = TYPE_F32;
   uint64_t Batch = 1;
   std::optional<ElementType> Accumulator;
-  bool TransposeA = false; ///< A is stored K×M.
-  bool TransposeB = false; ///< B is stored N×K.
+  bool TransposeA = false;                ///< A is stored K×M.
+  bool TransposeB = false;                ///< B is stored N×K.
+  std::optional<ElementType> TypeB = {};  ///< If it is not Type.
+  std::optional<ElementType> Output = {}; ///< Of C.
 
+  ElementType getTypeB() const { return TypeB.value_or(Type); }
+  /// By default narrow floats give 16 bits, as in the frameworks, unless an
+  /// accumulator is named.
+  ElementType getOutput() const {
+    const ElementType Sum = getAccumulator();
+    if (Accumulator || Sum != TYPE_F32 ||
+        std::max(getInfo(Type).Bits, getInfo(getTypeB()).Bits) > 16)
+      return Output.value_or(Sum);
+    return Output.value_or(
+        Type == TYPE_F16 || getTypeB() == TYPE_F16 ? TYPE_F16 : TYPE_BF16);
+  }
   ElementType getAccumulator() const {
-    return Accumulator.value_or(getInfo(Type).Accumulator);
+    // Of two types, a float decides, and then the wider.
+    const ElementTypeInfo &A = getInfo(Type);
+    const ElementTypeInfo &B = getInfo(getTypeB());
+    const bool ADecides =
+        A.IsInteger == B.IsInteger ? A.Bits >= B.Bits : B.IsInteger;
+    return Accumulator.value_or((ADecides ? A : B).Accumulator);
   }
 };
 
@@ -42,14 +64,28 @@ constexpr unsigned countBuffers(MatmulStrategy Strategy, unsigned PipelineDepth,
                                           : PipelineDepth + (StoreStage == 0);
 }
 
-/// The grid runs over N in x, M in y and the batch in z.
+/// The grid runs over N in x, M in y and the batch times SplitK in z.
 struct MatmulConfig : KernelConfig {
   MatmulStrategy Strategy = MatmulStrategy::SIMT;
+  /// IREE's intrinsic. planMatmul may take an Instruction that has none.
   const MatrixOp *Op = nullptr;
   /// The m and n of one wave with matrix instructions, or else of one thread.
   std::array<unsigned, 2> InnerTile = {};
   unsigned PipelineDepth = 0;
   unsigned StoreStage = 0;
+
+  // Only planMatmul sets the rest.
+  const MatrixInstruction *Instruction = nullptr;
+  /// The workgroups that share a tile of C, each with a part of K.
+  unsigned SplitK = 1;
+  /// Workgroups should go down this many tiles of M before the next of N, so
+  /// that those which run together share operands in the caches.
+  unsigned GroupM = 1;
+  /// Whether LDSBytes counts padding after each row, and not a swizzle.
+  bool HasPaddedRows = true;
+
+  /// As Triton's num_stages.
+  unsigned getStages() const { return PipelineDepth + 1; }
 
   /// Of operand 0 (A) or 1 (B) in LDS.
   TileShape getOperandShape(size_t Operand) const {
@@ -57,6 +93,7 @@ struct MatmulConfig : KernelConfig {
   }
 };
 
+/// By IREE's policy, whose tiles divide the problem.
 Result<MatmulConfig, TilingError>
 chooseMatmulConfig(GPUKind GPU, const MatmulProblem &Problem);
 

@@ -1,17 +1,42 @@
 #include "Tiling/Matmul.h"
-#include "LDS/Swizzle.h"
 #include "Targets/Facts.h"
 
 using namespace llvm;
 
 namespace gfxspec::commands {
 
+static ErrorOr<std::array<unsigned, 3>> parseTile(StringRef Text) {
+  const ErrorOr<std::vector<uint64_t>> Sizes = parseSizes(Text, 3, 3);
+  if (!Sizes)
+    return Sizes.error();
+  if (std::ranges::max(*Sizes) > UINT32_MAX)
+    return Error{formatv("'{0}' is too large for a tile", Text)};
+  std::array<unsigned, 3> Tile = {};
+  std::ranges::copy(*Sizes, Tile.begin());
+  return Tile;
+}
+
+static constexpr ValueKind<std::array<unsigned, 3>> AsTile = {
+    {"MxNxK", "Size", "array"}, parseTile};
+
+static bool isSameConfig(const MatmulConfig &A, const MatmulConfig &B) {
+  return A.WorkgroupTile == B.WorkgroupTile && A.Block == B.Block &&
+         A.PipelineDepth == B.PipelineDepth && A.SplitK == B.SplitK;
+}
+
 namespace {
 struct MatmulQuestion {
   Target Device;
   MatmulProblem Shape;
   std::string TypeName;
+  std::optional<std::string> TypeBName;
   std::optional<std::string> AccumulatorName;
+  std::optional<std::string> OutputName;
+  std::string PolicyName = "time";
+  MatmulChoices Given;
+  std::optional<unsigned> ComputeUnits;
+  std::optional<unsigned> ClockMHz;
+  std::optional<unsigned> BandwidthGBps;
   unsigned Candidates = 0;
 
   void declare(OptionList &Options) {
@@ -25,17 +50,41 @@ struct MatmulQuestion {
         .require();
     Options
         .add("type", TypeName, AsText,
-             "Of A and B: f64, f32, f16, bf16, i8, fp8, bf8, fp4, ...")
+             "Of A and B: f64, f32, f16, bf16, i8, fp8, bf8, fp6, fp4, i4, ...")
         .showValueAs("TYPE")
         .require();
+    Options.add("type_b", TypeBName, AsText, "Of B, if it differs from A")
+        .showValueAs("TYPE");
     Options
         .add("acc", AccumulatorName, AsText,
-             "Of C; by default f32 for narrow floats, i32 for integers")
+             "Of the sums; by default f32 for narrow floats, i32 for integers")
+        .showValueAs("TYPE");
+    Options
+        .add("out", OutputName, AsText,
+             "Of C; by default that of --acc, or 16 bits for narrow floats")
         .showValueAs("TYPE");
     Options.add("batch", Shape.Batch, AsLargeCount, "How many such products");
     Options.addFlag("transpose_a", Shape.TransposeA, "A is stored K x M");
     Options.addFlag("transpose_b", Shape.TransposeB, "B is stored N x K");
     addCandidates(Options, Candidates);
+    Options
+        .add("policy", PolicyName, AsText,
+             "time for the least estimated time, or iree for IREE's policy")
+        .showValueAs("POLICY");
+    Options.add("score", Given.Tile, AsTile,
+                "Rate this tile, or say why it cannot run");
+    Options.add("waves", Given.Waves, AsPositiveCount,
+                "Waves in a workgroup, as Triton's num_warps");
+    Options.add("stages", Given.Stages, AsPositiveCount,
+                "Stages of the pipeline, as Triton's num_stages");
+    Options.add("split_k", Given.SplitK, AsPositiveCount,
+                "Workgroups that share a tile of C; 1 forbids splitting K");
+    Options.add("cus", ComputeUnits, AsPositiveCount,
+                "CUs, in place of the product's");
+    Options.add("clock_mhz", ClockMHz, AsPositiveCount,
+                "The peak clock, in place of the product's");
+    Options.add("bandwidth_gbps", BandwidthGBps, AsPositiveCount,
+                "Memory bandwidth in GB/s, in place of the product's");
   }
 
   ErrorOr<MatmulProblem> getProblem() const {
@@ -45,90 +94,123 @@ struct MatmulQuestion {
     if (!Input)
       return Input.error();
     Problem.Type = *Input;
-    if (AccumulatorName) {
-      const ErrorOr<ElementType> Sum =
-          lookupElementType(*AccumulatorName, Device.ID.GPU);
-      if (!Sum)
-        return Sum.error();
-      Problem.Accumulator = *Sum;
+    for (const auto &[Name, Type] :
+         {std::tie(TypeBName, Problem.TypeB),
+          std::tie(AccumulatorName, Problem.Accumulator),
+          std::tie(OutputName, Problem.Output)}) {
+      if (!Name)
+        continue;
+      const ErrorOr<ElementType> Found =
+          lookupElementType(*Name, Device.ID.GPU);
+      if (!Found)
+        return Found.error();
+      Type = *Found;
     }
     return Problem;
   }
 
+  std::string describe(const MatmulProblem &P) const {
+    return formatv("{0}{1} matmul of {2}x{3}x{4}{5} into {6} on {7}",
+                   getName(P.Type),
+                   P.getTypeB() == P.Type
+                       ? ""
+                       : formatv(" by {0}", getName(P.getTypeB())).str(),
+                   P.M, P.N, P.K,
+                   P.Batch > 1 ? formatv(", batch {0},", P.Batch).str() : "",
+                   getName(P.getOutput()), describeTarget(Device));
+  }
+
+  std::optional<TilingError> chooseByIREE(MatmulReport &R) const {
+    if (Given.Tile || Given.Waves || Given.Stages || Given.SplitK)
+      return TilingError{{"IREE's policy makes its own choices, so it takes no "
+                          "tile, waves, stages or split of K"}};
+    const auto Chosen = chooseMatmulConfig(Device.ID.GPU, R.Problem);
+    if (!Chosen)
+      return Chosen.error();
+    auto AddTime = [&](MatmulPlan &Plan) {
+      Plan.Merit.Time = estimateMatmulTime(R.Figures, R.Problem, Plan.Config);
+    };
+    R.Chosen = {*Chosen, estimateMatmul(R.Device, R.Problem, *Chosen)};
+    AddTime(R.Chosen);
+    if (Candidates) {
+      R.Others = findMatmulCandidates(R.Device, R.Problem, *Chosen, Candidates);
+      std::ranges::for_each(*R.Others, AddTime);
+    }
+    return std::nullopt;
+  }
+
+  std::optional<TilingError> chooseByTime(MatmulReport &R) const {
+    R.Device.ComputeUnits = R.Figures.ComputeUnits;
+    R.Ranking =
+        "by estimated time, from a model that was fitted to AMD's "
+        "timings of tuned kernels; the score is the floor over the time";
+    const auto Chosen = planMatmul(R.Figures, R.Problem, Given);
+    if (!Chosen)
+      return Chosen.error();
+    R.Chosen = *Chosen;
+    if (!Candidates && !Given.Tile)
+      return std::nullopt;
+
+    // A given tile is compared with those that are free to have other waves and
+    // stages. A kernel that cannot split K still cannot.
+    MatmulChoices OfOthers = Given;
+    if (Given.Tile)
+      OfOthers = {.SplitK = Given.SplitK == 1U ? Given.SplitK : std::nullopt};
+    const auto Ranked =
+        rankMatmulPlans(R.Figures, R.Problem, size_t(Candidates) + 1, OfOthers);
+    if (Ranked && Given.Tile)
+      R.Default = Ranked->front();
+    if (!Candidates)
+      return std::nullopt;
+    R.Others.emplace();
+    if (Ranked)
+      for (const MatmulPlan &Plan : *Ranked)
+        if (R.Others->size() < Candidates &&
+            !isSameConfig(Plan.Config, Chosen->Config))
+          R.Others->push_back(Plan);
+    return std::nullopt;
+  }
+
   ErrorOr<OrRefusal<MatmulReport>> run(Context &) const {
-    const GPUKind GPU = Device.ID.GPU;
+    static constexpr std::string_view Policies[] = {"time", "iree"};
+    const ErrorOr<size_t> Policy = lookupChoice(PolicyName, "policy", Policies);
+    if (!Policy)
+      return Policy.error();
     const ErrorOr<MatmulProblem> Problem = getProblem();
     if (!Problem)
       return Problem.error();
-    const MatmulProblem &P = *Problem;
-    const std::string Subject = formatv(
-        "{0} matmul of {1}x{2}x{3}{4} into {5} on {6}", getName(P.Type), P.M,
-        P.N, P.K, P.Batch > 1 ? formatv(", batch {0},", P.Batch).str() : "",
-        getName(P.getAccumulator()), describeTarget(Device));
-    const auto Chosen = chooseMatmulConfig(GPU, P);
-    if (!Chosen)
-      return refuse<MatmulReport>(Subject, GPU, Chosen.error());
 
-    MatmulReport Report = {{Subject,
-                            Device,
-                            {*Chosen, estimateMatmul(Device, P, *Chosen)},
-                            countRounds(*Chosen, Device)}};
-    if (Candidates)
-      Report.Others = findMatmulCandidates(Device, P, *Chosen, Candidates);
-    if (const auto Swizzles = solveOperandSwizzles(GPU, *Chosen))
-      Report.Swizzles.assign(Swizzles->begin(), Swizzles->end());
+    MatmulReport R;
+    R.Problem = *Problem;
+    R.Given = Given;
+    R.IsByIREE = Policies[*Policy] == "iree";
+    // IREE's kernels store their sums as they are.
+    if (R.IsByIREE && !R.Problem.Output)
+      R.Problem.Output = R.Problem.getAccumulator();
+    R.Subject = describe(R.Problem);
+    R.Device = Device;
+    if (ComputeUnits)
+      R.Device.ComputeUnits = ComputeUnits;
+    R.Figures = R.Device;
+    if (ClockMHz)
+      R.Figures.ClockMHz = ClockMHz;
+    if (BandwidthGBps)
+      R.Figures.BandwidthGBps = BandwidthGBps;
+
+    const GPUKind GPU = Device.ID.GPU;
+    if (const auto Failure = R.IsByIREE ? chooseByIREE(R) : chooseByTime(R))
+      return refuse<MatmulReport>(R.Subject, GPU, *Failure);
+    const MatmulConfig &Config = R.Chosen.Config;
+    R.Schedule = countRounds(Config, R.Device);
+    R.Missing = listMissingFigures(R.Figures, R.Problem, Config);
+    if (const auto Swizzles = solveOperandSwizzles(GPU, R.Problem, Config))
+      R.Swizzles.assign(Swizzles->begin(), Swizzles->end());
     else
-      Report.WhyNoSwizzles = Swizzles.error().Message;
-    return OrRefusal<MatmulReport>(std::move(Report));
+      R.WhyNoSwizzles = Swizzles.error().Message;
+    return OrRefusal<MatmulReport>(std::move(R));
   }
 };
 } // namespace
-
-static void declareFields(FieldList<TargetedConfig<MatmulConfig>> &Fields) {
-  Fields.name("MatmulConfig", "One way to tile a matmul");
-  Fields.include(&TargetedConfig<MatmulConfig>::getCommon);
-  Fields
-      .add("strategy", "cooperative, simt_promoted or simt",
-           [](auto &C) { return C.Rated.Config.Strategy; })
-      .headline();
-  Fields
-      .add("mma", "The matrix instruction",
-           [](auto &C) {
-             return mapOptional(C.Rated.Config.Op, &MatrixOp::Name);
-           })
-      .headline();
-  Fields
-      .add("pipeline_depth", "Steps along K that are loaded ahead",
-           [](auto &C) { return C.Rated.Config.PipelineDepth; })
-      .headline();
-  Fields
-      .add("store_stage", "The stage of the pipeline that stores to LDS",
-           [](auto &C) { return C.Rated.Config.StoreStage; })
-      .headline();
-  Fields.add("subgroup_tile",
-             "The m and n of one wave, with a matrix instruction", [](auto &C) {
-               return onlyIf(C.Rated.Config.Op, C.Rated.Config.InnerTile);
-             });
-  Fields.add("thread_tile", "The m and n of one thread, without one",
-             [](auto &C) {
-               return onlyIf(!C.Rated.Config.Op, C.Rated.Config.InnerTile);
-             });
-}
-
-void declareFields(FieldList<MatmulReport> &Fields) {
-  auto GetSwizzle = [](size_t Operand) {
-    return [Operand](const MatmulReport &R) -> std::optional<LayoutOfTile> {
-      if (R.Swizzles.empty())
-        return std::nullopt;
-      return LayoutOfTile{R.Swizzles[Operand], R.Device.ID.GPU,
-                          R.Chosen.Config.getOperandShape(Operand)};
-    };
-  };
-  Fields.name("MatmulTiling", "The configuration to start a matmul from");
-  declareChoice(Fields);
-  Fields.add("swizzle_a", "The best layout of A's tile in LDS", GetSwizzle(0));
-  Fields.add("swizzle_b", "The best layout of B's tile in LDS", GetSwizzle(1));
-}
 
 static const RegisterCommand<MatmulQuestion>
     RegisterMatmul({"tile matmul", "Tile C[M x N] = A[M x K] * B[K x N]"});

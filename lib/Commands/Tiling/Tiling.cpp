@@ -18,14 +18,60 @@ void addCandidates(OptionList &Options, unsigned &Count) {
               "Also list up to N other configurations, best first");
 }
 
-static void declareFields(FieldList<Estimate> &Fields) {
-  Fields.name("Estimate", "How good a configuration should be; more is better");
-  Fields.add("score", "From 0 to 1", &Estimate::Score).headline();
+static void declareFields(FieldList<TimeParts> &Fields) {
+  Fields.name("TimeParts", "In microseconds; the first four overlap");
+  Fields
+      .add("compute", "Multiplying, or reading LDS if that is slower",
+           &TimeParts::Compute)
+      .headline();
+  Fields.add("loads", "Moving tiles from the caches to a CU", &TimeParts::Loads)
+      .headline();
+  Fields.add("latency", "Waiting for each step's loads", &TimeParts::Latency)
+      .headline();
+  Fields.add("bandwidth", "Moving what no cache holds", &TimeParts::Bandwidth)
+      .headline();
+  Fields.add("launch", "The fixed cost", &TimeParts::Launch).headline();
+  Fields.add("stores", "Writing C", &TimeParts::Stores).headline();
+  Fields
+      .add("reduction", "Adding up the parts of a split K",
+           &TimeParts::Reduction)
+      .headline();
+}
+
+namespace {
+struct EstimateReport : Estimate {
+  double ResidentWavesPerSIMD;
+};
+} // namespace
+
+static void declareFields(FieldList<EstimateReport> &Fields) {
+  auto OfTime = [](auto Member) {
+    return [Member](const Estimate &E) { return mapOptional(E.Time, Member); };
+  };
+  Fields.name("Estimate", "How good a configuration should be");
+  Fields
+      .add("microseconds", "A matmul's time, if its figures are established",
+           OfTime(&TimeEstimate::Microseconds))
+      .headline();
+  Fields
+      .add("bound", "What most of that time is: compute, memory or launch",
+           OfTime(&TimeEstimate::Bound))
+      .headline();
+  Fields.add("floor_microseconds", "The roofline, which no kernel can beat",
+             OfTime(&TimeEstimate::FloorMicroseconds));
+  Fields.add("parts", "What the time is made of", OfTime(&TimeEstimate::Parts));
+  Fields.add("fitted",
+             "Whether the model was fitted to this GPU, and not carried over",
+             OfTime(&TimeEstimate::IsFitted));
+  Fields.add("score", "From 0 to 1; more is better", &Estimate::Score)
+      .headline();
   Fields.add("memory_reuse", "Products per element loaded from memory",
              &Estimate::MemoryReuse);
   Fields.add("local_reuse", "Products per element that a wave or thread reads",
              &Estimate::LocalReuse);
-  Fields.add("waves_per_simd", "With the VGPRs as estimated",
+  Fields.add("waves_per_simd", "The occupancy, with the VGPRs as estimated",
+             &EstimateReport::ResidentWavesPerSIMD);
+  Fields.add("busy_waves_per_simd", "Those that the grid is large enough for",
              &Estimate::WavesPerSIMD);
   Fields.add("grid_fill", "The share of the CUs' time that has work",
              &Estimate::GridFill);
@@ -61,8 +107,9 @@ void declareFields(FieldList<RatedConfig> &Fields) {
   Fields.add("occupancy", "What one CU or WGP holds", [](auto &R) {
     return Residency{R.Config.Resident, R.Target, R.Config.LDSBytes};
   });
-  Fields.add("estimate", "How good it should be",
-             [](auto &R) { return R.Merit; });
+  Fields.add("estimate", "How good it should be", [](auto &R) {
+    return EstimateReport{R.Merit, R.Config.Resident.getWavesPerSIMD()};
+  });
 }
 
 static void declareFields(FieldList<Padding> &Fields) {
@@ -90,7 +137,7 @@ void declareFields(FieldList<TilingRefusal> &Fields) {
              [](auto &R) { return R.Why.WouldHelp; });
   for (StringRef Key :
        {"strategy", "workgroup_tile", "thread_tile", "workgroup_size",
-        "pipeline_depth", "store_stage", "lds_bytes"})
+        "pipeline_depth", "store_stage", "lds_bytes", "split_k", "estimate"})
     Fields.add(Key, "Null, for scripts that read it",
                [](auto &) { return nullptr; });
 }

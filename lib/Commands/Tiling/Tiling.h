@@ -25,6 +25,11 @@ template <typename ConfigT> struct TargetedConfig {
   RatedConfig getCommon() const { return {Rated.Config, Rated.Merit, Target}; }
 };
 
+inline constexpr llvm::StringLiteral RankingMethod =
+    "an estimate, fitted to no timing: the grid's fill, times a saturating "
+    "factor for each of reuse from memory, reuse within a wave or thread, "
+    "waves per SIMD (doubled by a pipeline) and bytes per K step";
+
 template <typename ConfigT> struct TileReport {
   /// As in "f16 matmul of 64x64x64 into f32 on gfx942".
   std::string Subject;
@@ -33,6 +38,7 @@ template <typename ConfigT> struct TileReport {
   std::optional<Rounds> Schedule;
   /// Absent unless candidates were asked for.
   std::optional<std::vector<Candidate<ConfigT>>> Others;
+  StringRef Ranking = RankingMethod;
 
   TargetedConfig<ConfigT> describe(const Candidate<ConfigT> &C) const {
     return {C, Device.ID.GPU};
@@ -64,11 +70,6 @@ std::optional<Rounds> countRounds(const KernelConfig &Config,
 
 void addCandidates(OptionList &Options, unsigned &Count);
 
-inline constexpr llvm::StringLiteral RankingMethod =
-    "an estimate, fitted to no timing: the grid's fill, times a saturating "
-    "factor for each of reuse from memory, reuse within a wave or thread, "
-    "waves per SIMD (doubled by a pipeline) and bytes per K step";
-
 /// ReportT is, or derives from, a TileReport.
 template <typename ReportT> void declareChoice(FieldList<ReportT> &Fields) {
   Fields.decideBy("tiled");
@@ -86,8 +87,7 @@ template <typename ReportT> void declareChoice(FieldList<ReportT> &Fields) {
     return R.Others ? mapRange(*R.Others, Describe)
                     : std::vector<decltype(Describe(R.Chosen))>();
   });
-  Fields.add("ranking", "How the candidates are ranked",
-             [](auto &) { return RankingMethod; });
+  Fields.add("ranking", "How the candidates are ranked", &ReportT::Ranking);
 }
 
 } // namespace gfxspec::commands

@@ -14,8 +14,10 @@ static void addMemoryRows(Table &Rows, const MatmulReport &Report,
   Rows.add("Pipeline",
            formatv("depth {0}, store stage {1}: {2}", Config.PipelineDepth,
                    Config.StoreStage, countOf(Buffers, "buffer")));
-  Rows.add("LDS", formatv("{0} bytes with padded rows, allocated as {1}",
-                          Config.LDSBytes, Config.Resident.AllocatedLDSBytes));
+  Rows.add("LDS",
+           formatv("{0} bytes {1}, allocated as {2}", Config.LDSBytes,
+                   Config.HasPaddedRows ? "with padded rows" : "as swizzled",
+                   Config.Resident.AllocatedLDSBytes));
   unsigned SwizzledBytes = 0;
   for (const auto &[Operand, Score] : enumerate(Report.Swizzles)) {
     Rows.add(Operand ? "Swizzle of B" : "Swizzle of A",
@@ -24,53 +26,162 @@ static void addMemoryRows(Table &Rows, const MatmulReport &Report,
                      Score.Read.ExtraCycles, Score.Write.ExtraCycles));
     SwizzledBytes += Buffers * Score.LDSBytes;
   }
-  if (SwizzledBytes)
+  if (!SwizzledBytes)
+    Rows.add("Swizzles", "none: " + Report.WhyNoSwizzles);
+  else if (Config.HasPaddedRows)
     Rows.add("",
              formatv("with K along the rows of both, and no padding: {0} bytes",
                      SwizzledBytes));
-  else
-    Rows.add("Swizzles", "none: " + Report.WhyNoSwizzles);
 }
 
-static void addCandidate(Table &Rows, StringRef Mark,
-                         const Candidate<MatmulConfig> &C) {
-  const MatmulConfig &Config = C.Config;
-  Rows.add(Mark, formatv("{0:f3}", C.Merit.Score),
-           joinNumbers(Config.WorkgroupTile, "x"),
-           joinNumbers(Config.Block.Sizes, "x"),
-           formatv("{0}, {1}", Config.PipelineDepth, Config.StoreStage),
-           Config.LDSBytes, C.Merit.VGPRs,
-           Config.Op ? Config.Op->Name : getName(Config.Strategy));
+/// Three figures say more than the model knows, but tell candidates apart.
+static std::string formatTime(double Microseconds) {
+  return formatv(Microseconds < 100 ? "{0:f1} us" : "{0:f0} us", Microseconds);
+}
+
+static void addTimeRows(Table &Rows, const MatmulReport &Report) {
+  const MatmulDevice &Figures = Report.Figures;
+  const std::optional<TimeEstimate> &Time = Report.Chosen.Merit.Time;
+  if (Figures.IsModelAssumed)
+    Rows.add("Product", formatv("{0}, assumed as the largest of {1}",
+                                Figures.Model->Name, getName(Figures.GPU)));
+  if (!Time) {
+    Rows.add("Time", "not established; it needs " + join(Report.Missing, ", "));
+    if (!Figures.ComputeUnits || !Figures.ClockMHz || !Figures.BandwidthGBps)
+      Rows.add("", "--cus, --clock-mhz and --bandwidth-gbps supply figures");
+    return;
+  }
+  Rows.add("Time",
+           formatv("an estimated {0}, bound by {1}",
+                   formatTime(Time->Microseconds), getName(Time->Bound)));
+  const TimeParts &P = Time->Parts;
+  Rows.add(
+      "Overlapping",
+      formatv("compute {0:f1}, loads {1:f1}, latency {2:f1}, bandwidth {3:f1}",
+              P.Compute, P.Loads, P.Latency, P.Bandwidth));
+  Rows.add("Added", formatv("launch {0:f1}, stores {1:f1}, reduction {2:f1}",
+                            P.Launch, P.Stores, P.Reduction));
+  Rows.add("Roofline floor",
+           formatv("{0}, at {1} MHz and {2} GB/s",
+                   formatTime(Time->FloorMicroseconds),
+                   orDash(Figures.ClockMHz), orDash(Figures.BandwidthGBps)));
+  Rows.add("Model", Time->IsFitted ? "fitted to timings of this GPU"
+                                   : formatv("carried over from timings of {0}",
+                                             Figures.Fit.Name)
+                                         .str());
+  if (Report.Default && Report.Default->Merit.Time)
+    Rows.add("The default",
+             formatv("{0}, an estimated {1}",
+                     joinNumbers(Report.Default->Config.WorkgroupTile, "x"),
+                     formatTime(Report.Default->Merit.Time->Microseconds)));
+}
+
+static void printIREECandidates(raw_ostream &OS, const MatmulReport &Report,
+                                ArrayRef<MatmulPlan> Others) {
+  Table Rows("lrlllrrl");
+  Rows.add("", "Score", "Tile", "Workgroup", "Pipeline", "LDS", "VGPRs",
+           "With");
+  auto Add = [&](StringRef Mark, const MatmulPlan &C) {
+    const MatmulConfig &Config = C.Config;
+    Rows.add(Mark, formatv("{0:f3}", C.Merit.Score),
+             joinNumbers(Config.WorkgroupTile, "x"),
+             joinNumbers(Config.Block.Sizes, "x"),
+             formatv("{0}, {1}", Config.PipelineDepth, Config.StoreStage),
+             Config.LDSBytes, C.Merit.VGPRs,
+             Config.Op ? Config.Op->Name : getName(Config.Strategy));
+  };
+  Add("*", Report.Chosen);
+  for (const MatmulPlan &Other : Others)
+    Add("", Other);
+  printCandidates(OS, Rows, Others.size());
+}
+
+static void printTimedCandidates(raw_ostream &OS, const MatmulReport &Report,
+                                 ArrayRef<MatmulPlan> Others) {
+  Table Rows("lrllrrrrr");
+  Rows.add("", "Time", "Bound", "Tile", "Waves", "Stages", "Split K", "LDS",
+           "VGPRs");
+  auto Add = [&](StringRef Mark, const MatmulPlan &C) {
+    const MatmulConfig &Config = C.Config;
+    const std::optional<TimeEstimate> &Time = C.Merit.Time;
+    Rows.add(Mark, Time ? formatTime(Time->Microseconds) : "-",
+             Time ? getName(Time->Bound) : "-",
+             joinNumbers(Config.WorkgroupTile, "x"),
+             Config.Resident.WavesPerWorkgroup, Config.getStages(),
+             Config.SplitK, Config.LDSBytes, C.Merit.VGPRs);
+  };
+  Add("*", Report.Chosen);
+  for (const MatmulPlan &Other : Others)
+    Add("", Other);
+  OS << "\nCandidates, best first, after "
+     << (Report.Given.Tile ? "yours" : "the default") << " (*)\n";
+  Rows.print(OS);
 }
 
 static void printMatmul(raw_ostream &OS, const MatmulReport &Report) {
   const MatmulConfig &Config = Report.Chosen.Config;
-  OS << Report.Subject << "\n\n";
+  const std::optional<StringRef> Instruction = nameInstruction(Config);
+  printParagraph(OS, Report.Subject);
+  OS << '\n';
   Table Rows("lw");
+  addTimeRows(Rows, Report);
   Rows.add("Strategy", getName(Config.Strategy));
   Rows.add("Workgroup tile",
            joinNumbers(Config.WorkgroupTile, " x ") + " (m, n, k)");
-  Rows.add(Config.Op ? "Subgroup tile" : "Thread tile",
+  Rows.add(Instruction ? "Subgroup tile" : "Thread tile",
            joinNumbers(Config.InnerTile, " x "));
+  if (Config.SplitK > 1)
+    Rows.add("Split of K",
+             formatv("{0} workgroups add to each tile", Config.SplitK));
   addMemoryRows(Rows, Report, Config);
   addLaunchRows(Rows, Config, Report.Device, Report.Schedule);
+  if (Config.GroupM > 1)
+    Rows.add("Order",
+             formatv("down {0} tiles of M, then along N", Config.GroupM));
   Rows.print(OS);
   printReasons(OS, Config);
-  if (!Report.Others)
-    return;
-
-  Table Candidates("lrlllrrl");
-  Candidates.add("", "Score", "Tile", "Workgroup", "Pipeline", "LDS", "VGPRs",
-                 "With");
-  addCandidate(Candidates, "*", Report.Chosen);
-  for (const Candidate<MatmulConfig> &Other : *Report.Others)
-    addCandidate(Candidates, "", Other);
-  printCandidates(OS, Candidates, Report.Others->size());
+  if (Report.Others)
+    (Report.IsByIREE ? printIREECandidates
+                     : printTimedCandidates)(OS, Report, *Report.Others);
 }
+
+namespace {
+class MatmulView : public TileView<MatmulReport, printMatmul> {
+  static constexpr std::string_view Formats[] = {"text", "json", "triton"};
+  std::optional<size_t> Chosen;
+
+  bool isFormat(std::string_view Name) const {
+    return Formats[Chosen.value_or(0)] == Name;
+  }
+
+public:
+  void declare(OptionList &Options) override {
+    static constexpr ValueKind<size_t> AsFormat = {
+        {"FORMAT"},
+        [](StringRef Text) { return lookupChoice(Text, "format", Formats); }};
+    Options.add("format", Chosen, AsFormat,
+                "text, json, or triton for a triton.Config a line");
+  }
+  bool wantsJSON() const override { return isFormat("json"); }
+
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    if (!isFormat("triton")) {
+      TileView::print(OS, Result);
+    } else if (const TilingRefusal *Refusal = getRefusal(Result)) {
+      // The output is pasted into Python, so it holds nothing else.
+      printError(Refusal->Why.Message);
+    } else {
+      for (const std::string &Line : formatForTriton(
+               std::get<MatmulReport>(Result.get<OrRefusal<MatmulReport>>())))
+        OS << Line << '\n';
+    }
+  }
+};
+} // namespace
 
 static const RegisterView RegisterTileMatmul(
     {"tile matmul", Topic::Tiling,
      "tile matmul MI300X --m 4096 --n 4096 --k 1024 --type f16 --candidates 5"},
-    std::in_place_type<TileView<MatmulReport, printMatmul>>);
+    std::in_place_type<MatmulView>);
 
 } // namespace gfxspec::tool

@@ -1,0 +1,75 @@
+// Chooses a matmul's configuration by its estimated time. Edges are masked, so
+// a tile need not divide the problem, and K may be split.
+
+#ifndef GFXSPEC_TILING_MATMULPLAN_H
+#define GFXSPEC_TILING_MATMULPLAN_H
+
+#include "gfxspec/Generated/MatmulFits.h"
+#include "gfxspec/Tiling/Matmul.h"
+
+namespace gfxspec {
+
+/// The figures that a time rests on, for one die. Each is absent if it is not
+/// established, and a caller who knows better may set it.
+struct MatmulDevice {
+  GPUKind GPU = GK_NONE;
+  const Product *Model = nullptr;
+  /// The target named no product, so Model is the processor's largest.
+  bool IsModelAssumed = false;
+
+  std::optional<unsigned> ComputeUnits;
+  std::optional<unsigned> ClockMHz;
+  std::optional<unsigned> BandwidthGBps;
+  /// Of the last cache before memory.
+  std::optional<uint64_t> CacheBytes;
+  /// The groups of CUs that each have an L2 cache.
+  unsigned L2Caches = 1;
+
+  MatmulFit Fit = getMatmulFits().front();
+
+  MatmulDevice() = default;
+  MatmulDevice(const Target &T);
+  MatmulDevice(GPUKind GPU) : MatmulDevice(Target(GPU)) {}
+};
+
+/// What the caller has decided. The rest is chosen.
+struct MatmulChoices {
+  std::optional<std::array<unsigned, 3>> Tile = {}; ///< m, n, k.
+  std::optional<unsigned> Waves = {};               ///< In a workgroup.
+  std::optional<unsigned> Stages = {};              ///< As Triton's num_stages.
+  std::optional<unsigned> SplitK = {};
+};
+
+using MatmulPlan = Candidate<MatmulConfig>;
+
+/// The fastest configuration, with its reasons. A refusal says why \p Given
+/// cannot run, or that the problem is too large for one launch.
+Result<MatmulPlan, TilingError> planMatmul(const MatmulDevice &Device,
+                                           const MatmulProblem &Problem,
+                                           const MatmulChoices &Given = {});
+
+/// Up to \p Count configurations, fastest first, so that the first is
+/// planMatmul's. No m × n is taken twice while another is left out.
+Result<std::vector<MatmulPlan>, TilingError>
+rankMatmulPlans(const MatmulDevice &Device, const MatmulProblem &Problem,
+                size_t Count, const MatmulChoices &Given = {});
+
+/// The time of a configuration from IREE's policy, by the same model.
+std::optional<TimeEstimate> estimateMatmulTime(const MatmulDevice &Device,
+                                               const MatmulProblem &Problem,
+                                               const MatmulConfig &Config);
+
+/// What would have to be established for \p Config to have a time, as in "the
+/// clock". Empty if it has one.
+std::vector<std::string> listMissingFigures(const MatmulDevice &Device,
+                                            const MatmulProblem &Problem,
+                                            const MatmulConfig &Config);
+
+/// The best swizzles of a plan's A and B tiles, each with K along its rows.
+ErrorOr<std::array<ScoredLayout, 2>>
+solveOperandSwizzles(GPUKind GPU, const MatmulProblem &Problem,
+                     const MatmulConfig &Config);
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,39 @@
+#include "gfxspec/Tiling/MatmulPlan.h"
+
+namespace gfxspec {
+
+/// The one with the most CUs in a die. Among equals it is the first whose clock
+/// and bandwidth are established.
+static const Product *findLargestProduct(GPUKind GPU) {
+  auto GetRank = [](const Product &P) {
+    return std::pair(Target(P).ComputeUnits.value_or(0),
+                     P.PeakClockMHz && P.BandwidthGBps);
+  };
+  GPUSet Covered = getCoveredGPUs(GPU);
+  Covered.set(GPU);
+  const Product *Largest = nullptr;
+  for (const Product &P : getProducts())
+    if (Covered.test(P.GPU) && (!Largest || GetRank(P) > GetRank(*Largest)))
+      Largest = &P;
+  return Largest;
+}
+
+MatmulDevice::MatmulDevice(const Target &T)
+    : GPU(T.ID.GPU), Model(T.Model ? T.Model : findLargestProduct(GPU)),
+      IsModelAssumed(Model != T.Model), ComputeUnits(T.ComputeUnits) {
+  if (!Model)
+    return;
+  const std::optional<unsigned> InModel = Target(*Model).ComputeUnits;
+  if (!ComputeUnits)
+    ComputeUnits = InModel;
+  ClockMHz = Model->PeakClockMHz;
+  if (Model->BandwidthGBps)
+    BandwidthGBps = *Model->BandwidthGBps / Model->Dies;
+  if (const auto MiB = Model->L3MiB ? Model->L3MiB : Model->L2MiB)
+    CacheBytes = (uint64_t(*MiB) << 20) / Model->Dies;
+  // A partition of the GPU has only some of its chiplets.
+  if (Model->XCDs && InModel && ComputeUnits)
+    L2Caches = std::max(*Model->XCDs * *ComputeUnits / *InModel, 1U);
+}
+
+} // namespace gfxspec

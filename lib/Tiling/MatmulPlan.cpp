@@ -1,0 +1,112 @@
+// Picks the fastest of the configurations that MatmulSearch lists.
+
+#include "MatmulSearch.h"
+#include <set>
+#include <tuple>
+
+namespace gfxspec {
+
+static std::optional<TilingError> checkChoices(const MatmulDevice &Device,
+                                               const MatmulChoices &Given) {
+  // These are far above what any GPU can run, and keep the sums from overflow.
+  constexpr unsigned MostSide = 1 << 13;
+  constexpr unsigned MostCount = 1 << 20;
+  const auto [M, N, K] = Given.Tile.value_or(std::array{1U, 1U, 1U});
+  const std::tuple<std::string_view, std::optional<unsigned>, unsigned> All[] =
+      {{"the tile's m", M, MostSide},
+       {"the tile's n", N, MostSide},
+       {"the tile's k", K, MostSide},
+       {"the number of waves", Given.Waves, MostCount},
+       {"the number of stages", Given.Stages, MostCount},
+       {"the split of K", Given.SplitK, MostCount},
+       {"the number of CUs", Device.ComputeUnits, MostCount},
+       {"the clock", Device.ClockMHz, MostCount},
+       {"the bandwidth", Device.BandwidthGBps, MostCount}};
+  for (const auto &[Name, Value, Most] : All)
+    if (Value && (*Value < 1 || *Value > Most))
+      return TilingError{
+          {concat(Name, " is ", *Value, ", but must be from 1 to ", Most)}};
+  return std::nullopt;
+}
+
+/// Among equals, the smaller tile and the smaller split.
+static bool isFaster(const MatmulTrial &A, const MatmulTrial &B) {
+  return std::tie(A.Microseconds, A.Tile, A.SplitK) <
+         std::tie(B.Microseconds, B.Tile, B.SplitK);
+}
+
+/// Up to \p Count that can be launched, fastest first.
+static std::vector<MatmulPlan> pickPlans(const MatmulSearch &Search,
+                                         std::vector<MatmulTrial> Trials,
+                                         size_t Count) {
+  // An autotuner learns more from another m × n than from another k or split.
+  std::ranges::sort(Trials, isFaster);
+  std::vector<std::optional<MatmulPlan>> Picked(Trials.size());
+  std::set<std::pair<unsigned, unsigned>> Shapes;
+  for (bool MayRepeat : {false, true})
+    for (size_t I = 0; I < Trials.size() && Count; ++I) {
+      const std::pair Shape(Trials[I].Tile[0], Trials[I].Tile[1]);
+      if (Picked[I] || (!MayRepeat && Shapes.contains(Shape)))
+        continue;
+      Picked[I] = Search.toPlan(Trials[I]);
+      if (Picked[I]) {
+        Shapes.insert(Shape);
+        --Count;
+      }
+    }
+  std::vector<MatmulPlan> Plans;
+  for (std::optional<MatmulPlan> &Plan : Picked)
+    if (Plan)
+      Plans.push_back(std::move(*Plan));
+  return Plans;
+}
+
+Result<std::vector<MatmulPlan>, TilingError>
+rankMatmulPlans(const MatmulDevice &Device, const MatmulProblem &Problem,
+                size_t Count, const MatmulChoices &Given) {
+  if (auto Fault = checkMatmul(Device.GPU, Problem))
+    return *Fault;
+  if (auto Fault = checkChoices(Device, Given))
+    return *Fault;
+  if (!Count)
+    return std::vector<MatmulPlan>();
+
+  const MatmulSearch Search(Device, Problem, Given);
+  if (Count == 1)
+    if (const auto Trials =
+            Search.findTrials(tuning::MaxTileSide, /*OnlyFastest=*/true);
+        !Trials.empty())
+      if (auto Plan =
+              Search.toPlan(*std::ranges::min_element(Trials, isFaster)))
+        return std::vector{std::move(*Plan)};
+
+  // A tile longer than usual is only for a grid that would be too large.
+  for (unsigned MaxSide : {tuning::MaxTileSide, unsigned(MaxPaddingMultiple)}) {
+    std::vector<MatmulTrial> Trials =
+        Search.findTrials(MaxSide, /*OnlyFastest=*/false);
+    if (Trials.empty())
+      return refuse(Search.explainFailure());
+    std::vector<MatmulPlan> Plans = pickPlans(Search, std::move(Trials), Count);
+    if (!Plans.empty())
+      return Plans;
+  }
+  constexpr std::string_view Axes =
+      "y runs over M, and z over the batch and the parts of K";
+  if (Given.Tile)
+    return refuse(concat("this tile needs more than ",
+                         describeGridLimit(Device.GPU), ", where ", Axes));
+  return refuseLargeGrid(Device.GPU, Axes, {});
+}
+
+Result<MatmulPlan, TilingError> planMatmul(const MatmulDevice &Device,
+                                           const MatmulProblem &Problem,
+                                           const MatmulChoices &Given) {
+  const auto Plans = rankMatmulPlans(Device, Problem, 1, Given);
+  if (!Plans)
+    return Plans.error();
+  MatmulPlan Plan = Plans->front();
+  Plan.Config.Reasons = explainPlan(Device, Problem, Given, Plan);
+  return Plan;
+}
+
+} // namespace gfxspec

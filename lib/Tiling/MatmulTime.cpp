@@ -1,0 +1,259 @@
+#include "MatmulTime.h"
+#include "gfxspec/Target/MatrixInstruction.h"
+#include <cmath>
+
+namespace gfxspec {
+
+static double getBytes(ElementType Type) { return getInfo(Type).Bits / 8.0; }
+static double toDouble(uint64_t Count) { return static_cast<double>(Count); }
+
+MatmulTimer::MatmulTimer(const MatmulDevice &Device, const MatmulProblem &P,
+                         std::span<const Multiplier> Units)
+    : Device(Device), Problem(P),
+      Block(
+          **getComputeBlock(Device.GPU, {.WaveSize = Units.front().WaveSize})),
+      ComputeUnits(Device.ComputeUnits.value_or(tuning::StandInComputeUnits)),
+      Blocks(std::max(ComputeUnits / Block.ComputeUnits, 1U)),
+      CyclesPerMicrosecond(Device.ClockMHz.value_or(tuning::StandInClockMHz)),
+      BytesPerMicrosecond(
+          1e3 * (Device.BandwidthGBps
+                     ? *Device.BandwidthGBps
+                     : toDouble(ComputeUnits) * tuning::StandInGBpsPerCU)),
+      LDSBytesPerCycle(
+          getLDSBankCount(Device.GPU).value_or(tuning::UsualLDSBanks) *
+          LDSBankWidthBytes * Block.ComputeUnits),
+      LineBytes(
+          getL2CacheLineSize(Device.GPU).value_or(tuning::UsualLineBytes)),
+      ElementBytesA(getBytes(P.Type)), ElementBytesB(getBytes(P.getTypeB())),
+      BytesA(toDouble(P.Batch * P.M * P.K) * ElementBytesA),
+      BytesB(toDouble(P.Batch * P.N * P.K) * ElementBytesB),
+      BytesC(toDouble(P.Batch * P.M * P.N) * getBytes(P.getOutput())),
+      MissRate(std::max(0.0, 1 - toDouble(Device.CacheBytes.value_or(0)) *
+                                     toDouble(P.Batch) / (BytesA + BytesB))),
+      LaunchMicroseconds(Device.Fit.LaunchNs / 1e3),
+      SplitMicroseconds(Device.Fit.SplitNs / 1e3),
+      StepMicroseconds(Device.Fit.LatencyCycles / CyclesPerMicrosecond),
+      // Partial sums have at least 32 bits.
+      PartMicroseconds(move(toDouble(P.Batch * P.M * P.N) *
+                                std::max(getBytes(P.getAccumulator()), 4.0) /
+                                Blocks,
+                            Device.Fit.SumBytesPerKilocycle)) {
+  double PerCycle = 0;
+  for (const Multiplier &Unit : Units)
+    PerCycle = std::max(PerCycle, Unit.getPeakProductsPerCycle());
+  PeakMicroseconds = toDouble(P.Batch * P.M * P.N * P.K) /
+                     (PerCycle * Block.SIMDs * Blocks * CyclesPerMicrosecond);
+}
+
+bool MatmulTimer::isEstablished(const Multiplier &Unit) const {
+  return Device.ComputeUnits && Device.ClockMHz && Device.BandwidthGBps &&
+         Unit.Cycles &&
+         (Unit.Instruction || areMatrixInstructionsComplete(Device.GPU));
+}
+
+/// How the workgroups fall on the CUs. The busiest CU sets the time.
+struct MatmulTimer::Grid {
+  double TilesM;
+  double TilesN;
+  double Steps;     ///< Along K, of one workgroup.
+  double OnBusiest; ///< Workgroups.
+  double Together;  ///< Those of them that are resident at once.
+  double Rounds;
+};
+
+MatmulTimer::Grid MatmulTimer::layOut(const MatmulWork &Work) const {
+  auto Cover = [](uint64_t Size, unsigned Side) {
+    return std::ceil(toDouble(Size) / Side);
+  };
+  Grid G = {Cover(Problem.M, Work.Tile[0]), Cover(Problem.N, Work.Tile[1]),
+            std::ceil(Cover(Problem.K, Work.Tile[2]) / Work.SplitK)};
+  G.OnBusiest = std::ceil(G.TilesM * G.TilesN * toDouble(Problem.Batch) *
+                          Work.SplitK / Blocks);
+  G.Together = std::min<double>(G.OnBusiest, Work.Resident);
+  G.Rounds = std::ceil(G.OnBusiest / Work.Resident);
+  return G;
+}
+
+/// Of one step of one workgroup. Masked rows cost as much as any others.
+double MatmulTimer::getComputeCycles(const MatmulWork &Work,
+                                     const Grid &G) const {
+  const Multiplier &Unit = *Work.Unit;
+  const auto [M, N, K] = Work.Tile;
+  const auto [AlongM, AlongN] = Work.Fragments;
+  const double Slices = toDouble(Work.Waves) * K / Unit.K;
+  const double BusySIMDs =
+      std::min<double>(Block.SIMDs, Work.Waves * G.Together);
+  const double Multiplying = Slices * AlongM * AlongN * Unit.getCycles() * 1e3 /
+                             Device.Fit.ComputePerMille;
+  const double LDSBytes =
+      Slices * (AlongM * Unit.ReadBytesA + AlongN * Unit.ReadBytesB) +
+      K * (M * ElementBytesA + N * ElementBytesB);
+  return std::max(Multiplying, LDSBytes / LDSBytesPerCycle * Block.SIMDs) /
+         BusySIMDs;
+}
+
+/// Of one step of one workgroup. Masked rows are not loaded, and the others
+/// come in whole cache lines.
+double MatmulTimer::getLoadBytes(const MatmulWork &Work) const {
+  auto Load = [&](uint64_t Size, unsigned Side, double Bytes, bool RunsAlongK) {
+    const double Rows = toDouble(std::min<uint64_t>(Size, Side));
+    const double Depth = toDouble(std::min<uint64_t>(Problem.K, Work.Tile[2]));
+    // Runs that span the matrix follow one another, and share their lines.
+    if (RunsAlongK ? Problem.K <= Work.Tile[2] : Size <= Side)
+      return Rows * Depth * Bytes;
+    const double RunBytes = (RunsAlongK ? Depth : Rows) * Bytes;
+    return (RunsAlongK ? Rows : Depth) * std::ceil(RunBytes / LineBytes) *
+           LineBytes;
+  };
+  return Load(Problem.M, Work.Tile[0], ElementBytesA, !Problem.TransposeA) +
+         Load(Problem.N, Work.Tile[1], ElementBytesB, Problem.TransposeB);
+}
+
+/// The workgroups that run together on one of \p Caches cover a patch of C, and
+/// load its rows of A and columns of B once. The best patch loads as much of
+/// each. Returns its tiles along M and N.
+std::array<double, 2> MatmulTimer::shapePatch(const MatmulWork &Work,
+                                              const Grid &G,
+                                              unsigned Caches) const {
+  const double Tiles = std::clamp(G.Together * Blocks / Work.SplitK / Caches,
+                                  1.0, G.TilesM * G.TilesN);
+  const double Even = std::sqrt(Tiles * Work.Tile[1] * ElementBytesB /
+                                (Work.Tile[0] * ElementBytesA));
+  const double AlongM =
+      std::min({std::max({Even, Tiles / G.TilesN, 1.0}), Tiles, G.TilesM});
+  return {AlongM, Tiles / AlongM};
+}
+
+unsigned MatmulTimer::getGroupM(const MatmulWork &Work) const {
+  return static_cast<unsigned>(
+      std::lround(shapePatch(Work, layOut(Work), Device.L2Caches)[0]));
+}
+
+/// Each matrix moves once, and again for each patch that misses the last cache.
+double MatmulTimer::getMemoryBytes(const MatmulWork &Work,
+                                   const Grid &G) const {
+  const double Once = BytesA + BytesB + BytesC;
+  if (MissRate == 0)
+    return Once;
+  const auto [AlongM, AlongN] = shapePatch(Work, G, 1);
+  return Once + MissRate * (BytesA * (G.TilesN / AlongN - 1) +
+                            BytesB * (G.TilesM / AlongM - 1));
+}
+
+double MatmulTimer::move(double Bytes, unsigned BytesPerKilocycle) const {
+  return Bytes * 1e3 /
+         (CyclesPerMicrosecond * BytesPerKilocycle * Block.ComputeUnits);
+}
+
+/// The estimate, if the work were spread evenly and nothing were awaited.
+double MatmulTimer::getLeastMicroseconds(unsigned M, unsigned N) const {
+  const MatmulFit &Fit = Device.Fit;
+  const double Loaded = BytesA * toDouble(ceilDiv(Problem.N, N)) +
+                        BytesB * toDouble(ceilDiv(Problem.M, M));
+  return LaunchMicroseconds +
+         move(BytesC / Blocks, Fit.StoreBytesPerKilocycle) +
+         std::hypot(PeakMicroseconds * 1e3 / Fit.ComputePerMille,
+                    move(Loaded / Blocks, Fit.LoadBytesPerKilocycle),
+                    (BytesA + BytesB + BytesC) * 1e3 /
+                        (BytesPerMicrosecond * Fit.BandwidthPerMille));
+}
+
+TimeEstimate MatmulTimer::estimate(const MatmulWork &Work) const {
+  const MatmulFit &Fit = Device.Fit;
+  const Grid G = layOut(Work);
+  const double Steps = G.OnBusiest * G.Steps;
+  const double Results =
+      G.OnBusiest * toDouble(std::min<uint64_t>(Problem.M, Work.Tile[0]) *
+                             std::min<uint64_t>(Problem.N, Work.Tile[1]));
+
+  TimeParts Parts;
+  Parts.Compute = Steps * getComputeCycles(Work, G) / CyclesPerMicrosecond;
+  Parts.Loads = move(Steps * getLoadBytes(Work), Fit.LoadBytesPerKilocycle);
+  Parts.Latency = G.Rounds * G.Steps * StepMicroseconds;
+  Parts.Bandwidth = getMemoryBytes(Work, G) * 1e3 /
+                    (BytesPerMicrosecond * Fit.BandwidthPerMille);
+  Parts.Launch = LaunchMicroseconds;
+  Parts.Stores =
+      move(Results * getBytes(Problem.getOutput()), Fit.StoreBytesPerKilocycle);
+  if (Work.SplitK > 1) {
+    Parts.Launch += SplitMicroseconds;
+    Parts.Reduction = Work.SplitK * PartMicroseconds;
+  }
+
+  // Overlap is imperfect: two equal parts take 1.4 times as long as one, and a
+  // part that is much the largest hides the rest. With one stage, nothing is
+  // multiplied while a step's loads are awaited.
+  const double Exposed = Work.Stages == 1 && G.Steps > 1 ? Parts.Latency : 0;
+  const double Hidden = Parts.Latency - Exposed;
+  const double Loop =
+      Exposed +
+      std::sqrt(Parts.Compute * Parts.Compute + Parts.Loads * Parts.Loads +
+                Hidden * Hidden + Parts.Bandwidth * Parts.Bandwidth);
+
+  const double Moving = std::max({Parts.Loads, Parts.Latency, Parts.Bandwidth,
+                                  Parts.Stores + Parts.Reduction});
+  TimeBound Bound =
+      Parts.Compute >= Moving ? TimeBound::Compute : TimeBound::Memory;
+  if (Parts.Launch > std::max(Parts.Compute, Moving))
+    Bound = TimeBound::Launch;
+  return {Parts.Launch + Loop + Parts.Stores + Parts.Reduction,
+          std::max(PeakMicroseconds,
+                   (BytesA + BytesB + BytesC) / BytesPerMicrosecond),
+          Bound, Parts,
+          Work.Unit->Instruction && Device.GPU == Fit.GPU &&
+              Device.ComputeUnits == Fit.ComputeUnits};
+}
+
+/// The multiplier of a configuration from either policy.
+static Multiplier findMultiplier(GPUKind GPU, const MatmulProblem &P,
+                                 const MatmulConfig &Config) {
+  if (Config.Strategy != MatmulStrategy::Cooperative)
+    return getVectorMultiplier(GPU, P);
+  for (const Multiplier &Unit : findMultipliers(GPU, P))
+    if (const MatrixInstruction *I = Unit.Instruction;
+        I &&
+        (Config.Instruction ? I == Config.Instruction
+                            : I->M == Config.Op->M && I->K == Config.Op->K))
+      return Unit;
+  return {nullptr, Config.WaveSize, Config.Op->M, Config.Op->N, Config.Op->K};
+}
+
+std::optional<TimeEstimate> estimateMatmulTime(const MatmulDevice &Device,
+                                               const MatmulProblem &Problem,
+                                               const MatmulConfig &Config) {
+  std::vector<Multiplier> Units = findMultipliers(Device.GPU, Problem);
+  const Multiplier &Unit =
+      Units.emplace_back(findMultiplier(Device.GPU, Problem, Config));
+  const MatmulTimer Timer(Device, Problem, Units);
+  if (!Timer.isEstablished(Unit))
+    return std::nullopt;
+  std::array<unsigned, 2> Fragments = Config.InnerTile;
+  if (Unit.Instruction)
+    Fragments = {Fragments[0] / Unit.M, Fragments[1] / Unit.N};
+  return Timer.estimate({&Unit, Config.WorkgroupTile,
+                         Config.Resident.WavesPerWorkgroup, Fragments,
+                         Config.getStages(), Config.SplitK,
+                         Config.Resident.Workgroups});
+}
+
+std::vector<std::string> listMissingFigures(const MatmulDevice &Device,
+                                            const MatmulProblem &Problem,
+                                            const MatmulConfig &Config) {
+  const Multiplier Unit = findMultiplier(Device.GPU, Problem, Config);
+  std::vector<std::string> Missing;
+  if (!Device.ComputeUnits)
+    Missing.emplace_back("the number of CUs");
+  if (!Device.ClockMHz)
+    Missing.emplace_back("the clock");
+  if (!Device.BandwidthGBps)
+    Missing.emplace_back("the memory bandwidth");
+  if (!Unit.Instruction && !areMatrixInstructionsComplete(Device.GPU))
+    Missing.emplace_back("the list of matrix instructions");
+  if (!Unit.Cycles)
+    Missing.push_back(concat("the cycles of ",
+                             Unit.Instruction ? Unit.Instruction->Mnemonic
+                                              : "the multiplying instruction"));
+  return Missing;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,89 @@
+// The model of a matmul's time. docs/tiling.md explains it.
+
+#ifndef GFXSPEC_LIB_TILING_MATMULTIME_H
+#define GFXSPEC_LIB_TILING_MATMULTIME_H
+
+#include "Multiplier.h"
+#include "gfxspec/Tiling/MatmulPlan.h"
+
+namespace gfxspec {
+
+/// What the time of a configuration depends on.
+struct MatmulWork {
+  const Multiplier *Unit = nullptr;
+  std::array<unsigned, 3> Tile = {};
+  unsigned Waves = 1;
+  /// The instructions of one wave along M, and along N.
+  std::array<unsigned, 2> Fragments = {};
+  unsigned Stages = 1;
+  unsigned SplitK = 1;
+  /// The workgroups that a CU or WGP can hold.
+  unsigned Resident = 1;
+};
+
+/// Times the configurations of one problem, with stand-ins for whatever is not
+/// established.
+class MatmulTimer {
+public:
+  /// \p Units are all those that could do the problem.
+  MatmulTimer(const MatmulDevice &Device, const MatmulProblem &Problem,
+              std::span<const Multiplier> Units);
+
+  TimeEstimate estimate(const MatmulWork &Work) const;
+  /// No estimate for a tile of \p M by \p N is below this.
+  double getLeastMicroseconds(unsigned M, unsigned N) const;
+  /// Nor below this, if K takes \p Steps in all. \p Least is that first bound.
+  double getLeastMicroseconds(double Least, double Steps, double SplitK) const {
+    return std::max(Least,
+                    LaunchMicroseconds + Steps / SplitK * StepMicroseconds) +
+           (SplitK > 1 ? SplitMicroseconds + SplitK * PartMicroseconds : 0);
+  }
+  /// Whether an estimate needs no stand-in.
+  bool isEstablished(const Multiplier &Unit) const;
+
+  /// The CUs, or the WGPs where a workgroup has one of those.
+  unsigned getBlocks() const { return Blocks; }
+  /// The tiles along M that the workgroups of one L2 cache should span.
+  unsigned getGroupM(const MatmulWork &Work) const;
+
+private:
+  struct Grid;
+  Grid layOut(const MatmulWork &Work) const;
+  double getComputeCycles(const MatmulWork &Work, const Grid &G) const;
+  double getLoadBytes(const MatmulWork &Work) const;
+  double getMemoryBytes(const MatmulWork &Work, const Grid &G) const;
+  /// The microseconds in which one CU or WGP moves some bytes.
+  double move(double Bytes, unsigned BytesPerKilocycle) const;
+  std::array<double, 2> shapePatch(const MatmulWork &Work, const Grid &G,
+                                   unsigned Caches) const;
+
+  const MatmulDevice &Device;
+  const MatmulProblem &Problem;
+  const ComputeBlock &Block;
+  unsigned ComputeUnits;
+  unsigned Blocks;
+  double CyclesPerMicrosecond;
+  double BytesPerMicrosecond;
+  double LDSBytesPerCycle;
+  unsigned LineBytes;
+
+  // Of one element, and then of the whole batch.
+  double ElementBytesA;
+  double ElementBytesB;
+  double BytesA;
+  double BytesB;
+  double BytesC;
+  /// The share of the operands that the last cache cannot hold.
+  double MissRate;
+  /// Every product at the peak rate.
+  double PeakMicroseconds;
+
+  double LaunchMicroseconds;
+  double SplitMicroseconds;
+  double StepMicroseconds; ///< The latency of one step's loads.
+  double PartMicroseconds; ///< Adding up one part of a split K.
+};
+
+} // namespace gfxspec
+
+#endif

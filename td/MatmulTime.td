@@ -1,0 +1,54 @@
+// The constants of the model that estimates a matmul's time. They are fitted to
+// timings, and are no facts about the hardware. docs/tiling.md has the method,
+// and utils/TileFit/fit.py prints the values.
+
+#ifndef GFXSPEC_MATMULTIME_TD
+#define GFXSPEC_MATMULTIME_TD
+
+defvar PerMille = IntegerIn<1, 1000>;
+
+def MatmulFitRow : RowType<"MatmulFit", [
+  Column<"name", "Name", String, "What the timings call the GPU">,
+  Column<"processor", "GPU", RowOf<"Processors">, "Its processor">,
+  Column<"compute_units", "ComputeUnits", Positive, "Its CUs">,
+  Column<"launch_ns", "LaunchNs", Positive, "Cost of a launch", "ns">,
+  Column<"split_ns", "SplitNs", Positive, "Cost of splitting K at all", "ns">,
+  Column<"latency_cycles", "LatencyCycles", Positive,
+         "Wait for one step's loads", "cycles">,
+  Column<"compute_per_mille", "ComputePerMille", PerMille,
+         "Share of the peak rate that a kernel reaches">,
+  Column<"bandwidth_per_mille", "BandwidthPerMille", PerMille,
+         "Share of the memory bandwidth that it reaches">,
+  Column<"load_bytes_per_kilocycle", "LoadBytesPerKilocycle", Positive,
+         "What one CU loads from the caches", "bytes">,
+  Column<"store_bytes_per_kilocycle", "StoreBytesPerKilocycle", Positive,
+         "What one CU stores of C", "bytes">,
+  Column<"sum_bytes_per_kilocycle", "SumBytesPerKilocycle", Positive,
+         "What one CU adds up of the partial sums", "bytes">,
+  Column<"source", "Source", String, "Source of the timings">,
+]>;
+
+def : Table<"MatmulFits", "matmul_fits", "MatmulFit", MatmulFitRow,
+            "The fitted constants of the model of a matmul's time">,
+      NotCopied;
+
+class MatmulFit;
+
+// Every other GPU borrows these.
+def : MatmulFit {
+  string Name = "MI355X";
+  Processor GPU = GFX950;
+  int ComputeUnits = 256;
+  string Source = "AMD's tuned kernels: ROCm/aiter@e4048607a5, aiter/configs (MIT)";
+
+  int LaunchNs = 3000;
+  int SplitNs = 2220;
+  int LatencyCycles = 1410;
+  int ComputePerMille = 676;
+  int BandwidthPerMille = 800;
+  int LoadBytesPerKilocycle = 44400;
+  int StoreBytesPerKilocycle = 8970;
+  int SumBytesPerKilocycle = 1070;
+}
+
+#endif // GFXSPEC_MATMULTIME_TD
