@@ -247,12 +247,18 @@ void printInspectSummary(raw_ostream &OS, const InspectReport &Report) {
   printParagraph(OS << '\n', Assumptions);
 }
 
-static void printMissing(raw_ostream &OS, ArrayRef<MissingPart> Missing) {
-  // The GPUs of a generic would repeat each other.
-  const ArrayRef<MissingPart> All = Missing;
-  Missing = All.take_while([&](const MissingPart &Part) {
-    return Part.Device.GPU == All.front().Device.GPU;
-  });
+static void printMissing(raw_ostream &OS, const RunsOnAnswer &Answer) {
+  // Other GPUs, as of a generic, would mostly repeat this one.
+  const ArrayRef<MissingPart> All =
+      ArrayRef(Answer.Missing).drop_until([&](const MissingPart &Part) {
+        return getGPUs(Answer.Device.GPU).test(Part.Device.GPU);
+      });
+  const ArrayRef<MissingPart> Missing =
+      All.take_while([&](const MissingPart &Part) {
+        return Part.Device.GPU == All.front().Device.GPU;
+      });
+  if (Missing.empty())
+    return;
   OS << "\nMissing on " << getName(All.front().Device.GPU) << '\n';
   for (const MissingPart &Part : Missing.take_front(MaxRowsShown)) {
     printParagraph(OS, describeFinding({Part.Where, Part.Reason + "."}), 2);
@@ -266,16 +272,43 @@ static void printMissing(raw_ostream &OS, ArrayRef<MissingPart> Missing) {
   printRest(OS, Missing.size());
 }
 
-void printRunsOn(raw_ostream &OS, const RunsOnAnswer &Answer) {
+static std::string showVerdict(const DeviceAnswer &Answer) {
   std::string Verdict(getName(Answer.Verdict));
   Verdict.front() = toUpper(Verdict.front());
-  printSentence(OS, Verdict + ": " + Answer.Reason);
-  if (!Answer.Override.empty())
-    printSentence(OS, Answer.Override);
+  return Verdict;
+}
+
+static void printVerdict(raw_ostream &OS, const DeviceAnswer &Answer) {
+  printSentence(OS, showVerdict(Answer) + ": " + Answer.Reason);
+  for (const std::string &Advice : {Answer.Override, Answer.WhyNoOverride})
+    if (!Advice.empty())
+      printSentence(OS, Advice);
+  if (Answer.Build)
+    OS << (Answer.Override.empty() ? "Build" : "Or build")
+       << " the code for this GPU:\n  --offload-arch=" << getName(*Answer.Build)
+       << '\n';
+}
+
+static void printDevices(raw_ostream &OS, const RunsOnAnswer &Answer) {
+  const size_t Running = count_if(Answer.Devices, [](const DeviceAnswer &Own) {
+    return Own.Verdict == RunVerdict::Yes;
+  });
+  printSentence(
+      OS, formatv("{0}: all of the code is known to run on {1} of the {2} GPUs",
+                  showVerdict(Answer), Running, Answer.Devices.size()));
+  for (const DeviceAnswer &Own : Answer.Devices)
+    printVerdict(OS << '\n' << toString(Own.Device) << '\n', Own);
+  if (!Answer.Picks.empty())
+    printMissing(OS, Answer);
+}
+
+void printRunsOn(raw_ostream &OS, const RunsOnAnswer &Answer) {
+  if (Answer.Devices.size() > 1)
+    return printDevices(OS, Answer);
+  printVerdict(OS, Answer);
   if (Answer.Picks.empty())
     return;
-  if (!Answer.Missing.empty())
-    printMissing(OS, Answer.Missing);
+  printMissing(OS, Answer);
   OS << formatv("\nOn {0}, a runtime would pick from {1}\n",
                 toString(Answer.Device),
                 countOf(Answer.Picks.size(), "code object"));

@@ -107,26 +107,61 @@ std::string listTargets(const Inventory &All) {
   return join(Names, ", ");
 }
 
-/// A withdrawn or newer target can be named only as the file names it.
-static std::optional<Error> filterTarget(InspectReport &Report, StringRef Name,
-                                         const ErrorOr<Target> &Wanted) {
-  std::vector<CodeObject> &Objects = Report.All.CodeObjects;
+/// A withdrawn or newer target can be named only as the file names it. This
+/// takes such words out of \p List, and returns the targets that they stand
+/// for.
+static std::vector<std::string> takeUnlistedTargets(const Inventory &All,
+                                                    std::string &List) {
+  SmallVector<StringRef> Words;
+  SplitString(List, Words, ",; \t\r\n'\"[]");
+  std::vector<std::string> Unlisted;
+  erase_if(Words, [&](StringRef Word) {
+    const size_t Before = Unlisted.size();
+    for (const CodeObject &Object : All.CodeObjects)
+      if (!Object.ID &&
+          (Word.equals_insensitive(Object.TargetName) ||
+           Word.equals_insensitive(dropSettings(Object.TargetName))))
+        Unlisted.push_back(Object.TargetName);
+    return Unlisted.size() > Before;
+  });
+  if (!Unlisted.empty())
+    List = join(Words, ",");
+  sort(Unlisted);
+  Unlisted.erase(llvm::unique(Unlisted), Unlisted.end());
+  return Unlisted;
+}
+
+static std::optional<Error> filterTargets(InspectReport &Report,
+                                          std::string List, Context &Ctx) {
   const std::string Shipped = listTargets(Report.All);
-  if (Wanted)
-    keepTarget(Report.All, Wanted->ID);
+  const std::vector<std::string> Unlisted =
+      takeUnlistedTargets(Report.All, List);
+  std::vector<TargetID> Wanted;
+  if (Unlisted.empty() || !List.empty()) {
+    const ErrorOr<TargetList> Read = Ctx.resolveList(List);
+    if (!Read)
+      return Read.error();
+    if (Read->Targets.empty() && Unlisted.empty())
+      return Error{join(Read->Notes, "; ")};
+    Wanted = mapRange(Read->Targets, &Target::ID);
+  }
+  const std::vector<TargetID> Unserved =
+      keepTargets(Report.All, Wanted, Unlisted);
+  if (Unserved.empty() || Shipped.empty())
+    return std::nullopt;
+  const std::string Lack =
+      "there is no code for " +
+      joinMapped(Unserved, [](const TargetID &ID) { return toString(ID); });
+  if (Report.All.CodeObjects.empty())
+    Report.WhyEmpty = Lack + ", only for " + Shipped;
   else
-    std::erase_if(Objects, [&](const CodeObject &Object) {
-      const StringRef Own = Object.TargetName;
-      return !Name.equals_insensitive(Own) &&
-             !Name.equals_insensitive(dropSettings(Own));
-    });
-  if (Objects.empty() && !Wanted)
-    return Wanted.error();
-  if (Objects.empty() && !Shipped.empty())
-    Report.WhyEmpty = formatv("there is no code for {0}, only for {1}",
-                              toString(Wanted->ID), Shipped);
+    Ctx.Warnings.push_back(Lack);
   return std::nullopt;
 }
+
+/// The text of a list is read only once the files show which targets they have.
+static constexpr ValueKind<std::string> AsTargetNames = {
+    AsNames, [](StringRef Text) -> ErrorOr<std::string> { return Text.str(); }};
 
 namespace {
 struct InspectQuestion {
@@ -134,7 +169,7 @@ struct InspectQuestion {
   std::optional<std::string> TargetName;
   std::optional<std::string> KernelPattern;
   unsigned Top = 10;
-  std::optional<Target> RunsOn;
+  std::optional<std::string> RunsOn;
   LaunchAssumptions Launch;
   unsigned Threads = 0;
 
@@ -144,22 +179,25 @@ struct InspectQuestion {
                    "Code objects, libraries, wheels, packages, Triton caches "
                    "or folders; - is standard input")
         .positional("FILE");
-    Options.add("target", TargetName, AsText, "Only the code for this GPU")
-        .showValueAs("TARGET");
+    Options.add("target", TargetName, AsTargetNames,
+                "Only the code for this GPU, or for a list or family");
     Options.add("kernel", KernelPattern, AsPattern,
                 "Only kernels whose stored or demangled name matches");
     Options.add("top", Top, AsCount,
                 "How many of the worst kernels to list (10)");
-    Options.addTarget("runs_on", RunsOn,
-                      "Say whether all of the code runs on this GPU");
+    Options.add("runs_on", RunsOn, AsTargetNames,
+                "Say whether all of the code runs on this GPU, or on each of a "
+                "list or family");
     addLaunchAssumptions(Options, Launch);
     Options.add("threads", Threads, AsPositiveCount,
                 "How many threads read (one per core, up to 8)");
   }
 
   ErrorOr<InspectReport> run(Context &Ctx) const {
-    if (RunsOn && isPseudoTarget(RunsOn->ID.GPU))
-      return Error{explainCompatibility(RunsOn->ID, RunsOn->ID)};
+    const ErrorOr<std::vector<AskedDevice>> Devices =
+        RunsOn ? readDevices(*RunsOn, Ctx) : std::vector<AskedDevice>();
+    if (!Devices)
+      return Devices.error();
     KernelFilter IsWanted;
     if (KernelPattern) {
       ErrorOr<KernelFilter> Parsed = parseKernelPattern(*KernelPattern);
@@ -179,12 +217,11 @@ struct InspectQuestion {
     Report.KernelPattern = KernelPattern;
     Report.Launch = Launch;
     if (RunsOn)
-      Report.RunsOn = answerRunsOn(Report.All, RunsOn->ID, IsWanted);
+      Report.RunsOn = answerRunsOn(Report.All, *Devices, IsWanted);
     if (Report.All.CodeObjects.empty())
       Report.WhyEmpty = "no AMD GPU code was found";
     if (TargetName)
-      if (auto Fault = filterTarget(Report, StringRef(*TargetName).trim(),
-                                    Ctx.resolve(*TargetName)))
+      if (auto Fault = filterTargets(Report, *TargetName, Ctx))
         return *Fault;
     if (!Report.WhyEmpty.empty() && mayHideCode(Report.All))
       Report.WhyEmpty += ", but some files are in formats that are not read";

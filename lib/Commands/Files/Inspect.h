@@ -3,6 +3,7 @@
 #ifndef GFXSPEC_COMMANDS_FILES_INSPECT_H
 #define GFXSPEC_COMMANDS_FILES_INSPECT_H
 
+#include "Registry/Context.h"
 #include "Registry/Fields.h"
 #include "gfxspec/CodeObject.h"
 
@@ -24,13 +25,40 @@ struct MissingPart {
   std::vector<std::string> KernelNames;
 };
 
-struct RunsOnAnswer {
+/// A GPU that --runs-on names.
+struct AskedDevice {
+  /// What the runtime loads code for.
+  TargetID Seen;
+  /// What it really is, and the variable that hides that, if one does.
+  TargetID Own = Seen;
+  std::string HiddenBy;
+  /// The variable with which to override this GPU and no other.
+  std::string Variable = OverrideVariable;
+
+  bool operator==(const AskedDevice &) const = default;
+};
+
+/// \p List may be a family, or "native" for this machine's GPUs.
+ErrorOr<std::vector<AskedDevice>> readDevices(StringRef List, Context &Ctx);
+
+struct DeviceAnswer {
   TargetID Device;
   RunVerdict Verdict = RunVerdict::Unknown;
   std::string Reason;
+  /// Advice on HSA_OVERRIDE_GFX_VERSION, or else why the likeliest is not
+  /// sound.
   std::string Override;
+  std::string WhyNoOverride;
+  /// The target to add to the build, if that would help.
+  std::optional<GPUKind> Build;
+};
+
+/// Its own fields are those of the device that fares worst.
+struct RunsOnAnswer : DeviceAnswer {
   std::vector<Pick> Picks;
+  /// For every device.
   std::vector<MissingPart> Missing;
+  std::vector<DeviceAnswer> Devices;
 };
 
 /// It points into itself, so it can be moved but not copied.
@@ -57,7 +85,7 @@ struct InspectReport {
 
 void declareFields(FieldList<InspectReport> &Fields);
 
-RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
+RunsOnAnswer answerRunsOn(const Inventory &All, ArrayRef<AskedDevice> Devices,
                           const KernelFilter &IsWanted);
 
 /// As in "gfx942, gfx950".

@@ -191,29 +191,42 @@ static void declareFields(FieldList<MissingPart> &Fields) {
              &MissingPart::KernelNames);
 }
 
-static void declareFields(FieldList<RunsOnAnswer> &Fields) {
-  Fields.name("RunsOn",
-              "True if all of the code is known to run on the device");
+static void declareFields(FieldList<DeviceAnswer> &Fields) {
+  Fields.name("RunsOnDevice",
+              "True if all of the code is known to run on one device");
   Fields.decideBy("runs");
   Fields
       .add("runs", "Whether the verdict is yes",
            [](auto &A) { return A.Verdict == RunVerdict::Yes; })
       .headline();
-  Fields.add("reason", "Why, or why not", &RunsOnAnswer::Reason).headline();
-  Fields.add("verdict", "yes, partly, no or unknown", &RunsOnAnswer::Verdict)
+  Fields.add("reason", "Why, or why not", &DeviceAnswer::Reason).headline();
+  Fields.add("verdict", "yes, partly, no or unknown", &DeviceAnswer::Verdict)
       .headline();
   Fields.add("device", "Its target ID",
              [](auto &A) { return toString(A.Device); });
   Fields.add("override",
              "Advice on HSA_OVERRIDE_GFX_VERSION, where that is sound",
              [](auto &A) { return orNull(A.Override); });
+  Fields.add("no_override", "Why the likeliest override is not sound",
+             [](auto &A) { return orNull(A.WhyNoOverride); });
+  Fields.add("build", "The target to add, if code for the GPU is missing",
+             &DeviceAnswer::Build);
+}
+
+static void declareFields(FieldList<RunsOnAnswer> &Fields) {
+  Fields.name("RunsOn",
+              "True if all of the code is known to run on every device. The "
+              "verdict and the picks are those of the one that fares worst");
+  Fields.decideBy("runs");
+  Fields.include([](auto &A) -> const DeviceAnswer & { return A; });
   Fields.add("picks", "The code objects that a runtime may load", [](auto &A) {
     return mapRange(A.Picks, [](const Pick &P) {
       return CodePlace{P.TargetName, P.Where};
     });
   });
-  Fields.add("missing", "What has no code for the device",
+  Fields.add("missing", "What has no code, for each device",
              &RunsOnAnswer::Missing);
+  Fields.add("devices", "The verdict on each device", &RunsOnAnswer::Devices);
 }
 
 void declareFields(FieldList<InspectReport> &Fields) {

@@ -1,6 +1,7 @@
 // Puts the verdict of checkRunsOn into words.
 
 #include "Files/Inspect.h"
+#include "gfxspec/Lookup/Advice.h"
 #include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -137,19 +138,65 @@ static std::string explainUnknown(const RunsOnResult &Result) {
 }
 
 /// An override changes the GPU for the whole process, so it helps only if all
-/// of the code runs under it.
+/// of the code runs under it. Of several, the best uses the most of the GPU.
 static std::string findOverride(const Inventory &All, const TargetID &Device,
                                 const KernelFilter &IsWanted) {
+  std::vector<GPUKind> Sound;
   for (GPUKind Other : AllProcessors)
+    if (canImpersonate(Device.GPU, Other))
+      Sound.push_back(Other);
+  std::ranges::stable_sort(Sound, std::greater(), [](GPUKind GPU) {
+    return getFeatureBitset(GPU).count();
+  });
+  for (GPUKind Other : Sound)
     if (const TargetID Claimed = {Other, Device.SRAMECC, Device.XNACK};
-        canImpersonate(Device.GPU, Other) &&
         checkRunsOn(All, Claimed, IsWanted).Verdict == RunVerdict::Yes)
       return suggestOverride(Claimed, Device);
   return "";
 }
 
-RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
-                          const KernelFilter &IsWanted) {
+/// Says what to do about the parts that were built for other GPUs or settings.
+static void advise(DeviceAnswer &Answer, const Inventory &All,
+                   const AskedDevice &Device, const KernelFilter &IsWanted) {
+  const RunsOnResult Result = checkRunsOn(All, Device.Own, IsWanted);
+  if (Result.Verdict == RunVerdict::Yes) {
+    Answer.Override =
+        formatv("The GPU is really a {0}, on which all of the code "
+                "runs, so {1} is in the way",
+                getName(Device.Own.GPU), Device.HiddenBy);
+    return;
+  }
+  SetVector<StringRef> Names;
+  for (const MissingCode &Missing : Result.Missing)
+    if (Missing.Cause <= Obstacle::WrongSetting)
+      Names.insert(Missing.TargetNames.begin(), Missing.TargetNames.end());
+  Answer.Override = findOverride(All, Device.Own, IsWanted);
+  const StringRef General = OverrideVariable;
+  if (const size_t At = Answer.Override.find(General); At != std::string::npos)
+    Answer.Override.replace(At, General.size(), Device.Variable);
+  if (Names.empty())
+    return;
+  // Code that names no setting runs under any.
+  Answer.Build = Device.Own.GPU;
+  if (!Answer.Override.empty())
+    return;
+  std::vector<TargetID> Shipped;
+  for (StringRef Name : Names)
+    if (const auto ID = parseTargetID(Name))
+      Shipped.push_back(*ID);
+  const Advice Found = adviseDevice(Shipped, Device.Own);
+  Answer.WhyNoOverride =
+      Found.Override ? formatv("an override to {0} would hold for the whole "
+                               "process, and not all of the code runs on that",
+                               getName(Found.Override->GPU))
+                           .str()
+                     : Found.WhyNoOverride;
+}
+
+static RunsOnAnswer answerForDevice(const Inventory &All,
+                                    const AskedDevice &Asked,
+                                    const KernelFilter &IsWanted) {
+  const TargetID &Device = Asked.Seen;
   const RunsOnResult Result = checkRunsOn(All, Device, IsWanted);
   RunsOnAnswer Answer;
   Answer.Device = Device;
@@ -169,7 +216,7 @@ RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
     break;
   }
   if (Result.Verdict == RunVerdict::Partly || Result.Verdict == RunVerdict::No)
-    Answer.Override = findOverride(All, Device, IsWanted);
+    advise(Answer, All, Asked, IsWanted);
 
   for (const CodeObject *Object : Result.Picks) {
     const size_t Kernels = count_if(Object->Kernels, [&](const KernelInfo &K) {
@@ -187,6 +234,26 @@ RunsOnAnswer answerRunsOn(const Inventory &All, const TargetID &Device,
          {Missing.TargetNames.begin(), Missing.TargetNames.end()},
          {Missing.KernelNames.begin(), Missing.KernelNames.end()}});
   return Answer;
+}
+
+RunsOnAnswer answerRunsOn(const Inventory &All, ArrayRef<AskedDevice> Devices,
+                          const KernelFilter &IsWanted) {
+  // One GPU that is known to fail settles the answer, whatever else is unknown.
+  constexpr RunVerdict WorstFirst[] = {RunVerdict::No, RunVerdict::Partly,
+                                       RunVerdict::Unknown, RunVerdict::Yes};
+  RunsOnAnswer Whole;
+  for (const AskedDevice &Device : Devices) {
+    RunsOnAnswer Own = answerForDevice(All, Device, IsWanted);
+    const DeviceAnswer &Brief = Own;
+    if (Whole.Devices.empty() ||
+        find(WorstFirst, Own.Verdict) < find(WorstFirst, Whole.Verdict)) {
+      static_cast<DeviceAnswer &>(Whole) = Brief;
+      Whole.Picks = std::move(Own.Picks);
+    }
+    std::ranges::move(Own.Missing, std::back_inserter(Whole.Missing));
+    Whole.Devices.push_back(Brief);
+  }
+  return Whole;
 }
 
 } // namespace gfxspec::commands
