@@ -17,6 +17,8 @@ def Timing : Evidence<"measured-timing", 20>;
 def Reported : Evidence<"measured-reported", 30>; // With no data published.
 def Stated : Evidence<"stated", 40>;
 def Modelled : Evidence<"model", 50>;
+// It explains published counters, from kernels rebuilt from their description.
+def Inferred : Evidence<"inferred", 60>;
 def Assumed : Evidence<"assumed", 100>;
 
 class LDSInstruction<string name, int bytes, int alignment = bytes> {
@@ -26,9 +28,16 @@ class LDSInstruction<string name, int bytes, int alignment = bytes> {
   bit IsWrite = !match(name, "write");
   // Whether it only moves bytes between a lane and its address. The swizzle
   // solver loads and stores tiles with these.
-  bit IsPlain = !match(name, "^ds_(read|write)_b[0-9]+$");
+  bit IsPlain = !match(name, "^ds_(read_[bu]|write_b)[0-9]+$");
   list<string> Aliases = // The spelling from gfx11 on.
-      [!subst("read", "load", !subst("write", "store", name))];
+      [!subst("read", "load", !subst("write", "store",
+           !subst("2_b", "_2addr_b", !subst("2st64", "_2addr_stride64", name))))];
+  // Each address is the lane's plus one of the instruction's offsets.
+  int NumAddresses = 1;
+  int OffsetBits = 16;
+  int OffsetUnitBytes = 1;
+  // Where a GPU has no groups for it, it is assumed to have this one's.
+  LDSInstruction ServedAs = ?;
 }
 def Read32 : LDSInstruction<"ds_read_b32", 4>;
 def Read64 : LDSInstruction<"ds_read_b64", 8>;
@@ -38,6 +47,38 @@ def Write32 : LDSInstruction<"ds_write_b32", 4>;
 def Write64 : LDSInstruction<"ds_write_b64", 8>;
 def Write128 : LDSInstruction<"ds_write_b128", 16>;
 def ReadTransposed : LDSInstruction<"ds_read_b64_tr_b16", 8>;
+
+// Nobody has published how two addresses are served. Here they take a pass
+// each. Were they served together, in groups of half as many lanes, many
+// patterns would cost less.
+class TwoAddresses<string name, LDSInstruction single, int stride = 1>
+    : LDSInstruction<name, single.Bytes> {
+  let NumAddresses = 2;
+  let OffsetBits = 8;
+  let OffsetUnitBytes = !mul(single.Bytes, stride);
+  let ServedAs = single;
+}
+def ReadPair32 : TwoAddresses<"ds_read2_b32", Read32>;
+def ReadPair64 : TwoAddresses<"ds_read2_b64", Read64>;
+def ReadFarPair32 : TwoAddresses<"ds_read2st64_b32", Read32, stride=64>;
+def ReadFarPair64 : TwoAddresses<"ds_read2st64_b64", Read64, stride=64>;
+def WritePair32 : TwoAddresses<"ds_write2_b32", Write32>;
+def WritePair64 : TwoAddresses<"ds_write2_b64", Write64>;
+def WriteFarPair32 : TwoAddresses<"ds_write2st64_b32", Write32, stride=64>;
+def WriteFarPair64 : TwoAddresses<"ds_write2st64_b64", Write64, stride=64>;
+
+// An 8- or 16-bit access costs what one of the dword around it does. The
+// suffixes say only where in a register the data goes.
+class PartOfDword<string name, int bytes> : LDSInstruction<name, bytes> {
+  let ServedAs = !if(!match(name, "write"), Write32, Read32);
+}
+foreach form = ["read_u8", "read_u8_d16", "read_u8_d16_hi", "read_i8",
+                "read_i8_d16", "read_i8_d16_hi", "write_b8", "write_b8_d16_hi"] in
+  def "Narrow_" # form : PartOfDword<"ds_" # form, 1>;
+defvar HalfDwordForms = ["read_u16", "read_u16_d16", "read_u16_d16_hi",
+                         "read_i16", "write_b16", "write_b16_d16_hi"];
+foreach form = HalfDwordForms in
+  def "Narrow_" # form : PartOfDword<"ds_" # form, 2>;
 
 // The groups of lanes 0 to 31. A wave64 repeats them for lanes 32 to 63.
 class LaneGroups<list<list<int>> groups> { list<list<int>> Groups = groups; }
@@ -109,12 +150,16 @@ def : LDSModel<[CDNA2], 64, [GFX90A],
               Reported, [RocKEProfiles]>.All #
     Writes<Reported, [RocKEProfiles]>.All>;
 
+defvar CKSlides = "ROCm/composable_kernel, bank_conflict_slides.html";
 defvar CDNA3Studies = [SharkStudy, PyHIPStudy, LoomModel];
 def : LDSModel<[CDNA3], 64, [GFX942],
     NarrowReads<Counters, CDNA3Studies>.All #
     WideReads<CrossedEights, Assumed, [HipKittensStudy],
               Counters, CDNA3Studies # [CKGuide, TritonPR11365]>.All #
-    Writes<Reported, [LoomModel]>.All>;
+    Writes<Reported, [LoomModel]>.All #
+    !foreach(form, HalfDwordForms,
+             Serves<!cast<LDSInstruction>("Narrow_" # form), RunsOf<32>,
+                    Inferred, [CKSlides]>)>;
 
 // Only b64 and b128 reads see all 64 banks. For b32 reads that is disputed: one
 // source has 64 banks and one group, and neither side has published data.

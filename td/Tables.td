@@ -125,6 +125,12 @@ def LDSInstructionRow : RowType<"LDSInstructionInfo", [
   Column<"alignment_bytes", "AlignmentBytes", Unsigned, "Alignment", "bytes">,
   Column<"is_write", "IsWrite", Bool, "Writes">,
   Column<"is_plain", "IsPlain", Bool, "Only moves each lane's own bytes">,
+  Column<"addresses", "NumAddresses", Unsigned, "Addresses for each lane">,
+  Column<"offset_bits", "OffsetBits", Unsigned, "Width of an offset", "bits">,
+  Column<"offset_unit_bytes", "OffsetUnitBytes", Unsigned, "Unit of an offset",
+         "bytes">,
+  Column<"served_as", "ServedAs", Maybe<RowOf<"LDSInstructions">>,
+         "Lends its lane groups, as an assumption">,
 ]>;
 
 def EvidenceRow : RowType<"EvidenceInfo", [

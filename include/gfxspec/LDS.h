@@ -5,6 +5,8 @@
 
 #include "gfxspec/LDS/AddressExpression.h"
 #include "gfxspec/LDS/Conflicts.h"
+#include "gfxspec/LDS/Patterns.h"
+#include "gfxspec/LDS/Remedy.h"
 #include "gfxspec/LDS/Swizzle.h"
 #include "gfxspec/Target.h"
 

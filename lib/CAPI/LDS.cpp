@@ -2,6 +2,7 @@
 
 #include "gfxspec/LDS.h"
 #include "Boundary.h"
+#include "LDS/Banks.h"
 #include "gfxspec/Lookup/Names.h"
 
 using namespace gfxspec;
@@ -9,7 +10,7 @@ using namespace gfxspec::capi;
 
 static gfxspec_conflicts fromConflicts(const BankConflicts &Count) {
   return {Count.BaseCycles, Count.ExtraCycles, Count.WorstWay,
-          toCString(getName(Count.Groups->Strength))};
+          toCString(getName(Count.getEvidence()))};
 }
 
 gfxspec_status
@@ -19,10 +20,9 @@ gfxspec_count_bank_conflicts(gfxspec_gpu gpu, const char *instruction,
                              gfxspec_error *error) {
   return respond(result, error, [&] {
     const GPUKind GPU = fromID(gpu);
-    const LDSInstruction Instruction =
-        orFail(lookupEnumerator(require(instruction, "instruction"),
-                                "LDS instruction", AllLDSInstructions),
-               GFXSPEC_UNKNOWN_NAME);
+    const LDSInstruction Instruction = orFail(
+        commands::lookupLDSInstruction(require(instruction, "instruction")),
+        GFXSPEC_UNKNOWN_NAME);
     const std::span Addresses(require(byte_addresses, "byte_addresses"), count);
     return fromConflicts(
         orFail(countBankConflicts(GPU, Instruction, Addresses, wave_size)));

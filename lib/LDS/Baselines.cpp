@@ -31,6 +31,27 @@ ErrorOr<ScoredLayout> findBestPadding(const OperandTile &Tile) {
   return Access->score({{}, BestElements});
 }
 
+ErrorOr<ScoredLayout> findBestIREESwizzle(const OperandTile &Tile) {
+  const ErrorOr<TileAccess> Access = TileAccess::create(Tile);
+  if (!Access)
+    return Access.error();
+  ErrorOr<ScoredLayout> Best = Access->score({});
+  if (!Best || !canSwizzle(Tile))
+    return Best;
+  auto Rank = [](const ScoredLayout &Score) {
+    return std::tuple(Score.Read.ExtraCycles, Score.Write.ExtraCycles,
+                      -int(getInfo(Score.Write.Instruction).Bytes));
+  };
+  forEachRun(Tile.Shape,
+             std::countr_zero(Access->toElements(Access->getLoadBytes())),
+             Access->ElementBits, /*OnlyIREEs=*/true, [&](TileLayout Layout) {
+               if (const auto Other = Access->score(std::move(Layout));
+                   Other && Rank(*Other) < Rank(*Best))
+                 Best = Other;
+             });
+  return Best;
+}
+
 std::optional<unsigned> getWorkgroupMemoryBankCount(GPUKind GPU) {
   return getNumSIMDsPerWGP(GPU) ? getLDSBankCountPerWGP(GPU)
                                 : getLDSBankCount(GPU);
@@ -68,8 +89,8 @@ std::optional<TileLayout> applyTritonRule(const OperandTile &Tile) {
     return std::nullopt;
   // Triton spreads this many rows, whatever the instruction.
   constexpr unsigned SpreadRows = 16;
-  const unsigned Vec = std::min(Tile.Op->ElementsPerLane,
-                                MaxLoadBits / getInfo(Tile.getType()).Bits);
+  const unsigned Vec =
+      std::min(getKWidth(Tile), MaxLoadBits / getInfo(Tile.getType()).Bits);
   const unsigned PerPhase = std::max(1U, *BankRow / Columns);
   const unsigned MaxPhase =
       std::max(1U, std::min(SpreadRows / PerPhase, Columns / Vec));

@@ -18,10 +18,20 @@ ErrorOr<unsigned> resolveWaveSize(GPUKind GPU, unsigned WaveSize) {
   return WaveSize ? WaveSize : *Default;
 }
 
+std::optional<LDSService> findService(GPUKind GPU, LDSInstruction Instruction,
+                                      unsigned WaveSize) {
+  const LaneGroups *Groups = findLaneGroups(GPU, Instruction, WaveSize);
+  if (const auto &Lender = getInfo(Instruction).ServedAs; !Groups && Lender)
+    Groups = findLaneGroups(GPU, *Lender, WaveSize);
+  if (!Groups)
+    return std::nullopt;
+  return LDSService{Instruction, Groups};
+}
+
 ErrorOr<const LaneGroups *>
 getLaneGroups(GPUKind GPU, LDSInstruction Instruction, unsigned WaveSize) {
-  if (const LaneGroups *Groups = findLaneGroups(GPU, Instruction, WaveSize))
-    return Groups;
+  if (const auto Service = findService(GPU, Instruction, WaveSize))
+    return Service->Groups;
   return Error{.Message = "the lane groups of " +
                           std::string(getName(Instruction)) +
                           " are not known for " + std::string(getName(GPU)) +
@@ -29,28 +39,38 @@ getLaneGroups(GPUKind GPU, LDSInstruction Instruction, unsigned WaveSize) {
                .Kind = ErrorKind::NotEstablished};
 }
 
+static std::optional<Error> checkOffsets(const LDSInstructionInfo &Info,
+                                         LDSOffsets Offsets) {
+  if (Info.NumAddresses == 1 && Offsets[1])
+    return Error{std::string(Info.Name) + " has one address, and one offset"};
+  if (const unsigned Largest = std::ranges::max(Offsets);
+      uint64_t(Largest) >> Info.OffsetBits)
+    return Error{"the offset " + to_string(Largest) + " does not fit the " +
+                 to_string(Info.OffsetBits) + " bits that " +
+                 std::string(Info.Name) + " has for it"};
+  return std::nullopt;
+}
+
 static std::optional<Error> checkAddresses(GPUKind GPU,
-                                           const LaneGroups &Groups,
-                                           std::span<const int64_t> Addresses) {
-  if (Addresses.empty() || Addresses.size() > Groups.WaveSize)
-    return Error{"there are " + to_string(Addresses.size()) +
-                 " addresses, but a wave has from 1 to " +
-                 to_string(Groups.WaveSize) + " active lanes"};
-  const LDSInstructionInfo &Info = getInfo(Groups.Instruction);
+                                           const LDSInstructionInfo &Info,
+                                           std::span<const int64_t> Addresses,
+                                           unsigned Offset) {
   const int64_t LDSBytes = getAddressableLocalMemorySize(GPU).value_or(0);
+  const int64_t OffsetBytes = int64_t(Offset) * Info.OffsetUnitBytes;
   for (size_t Lane = 0; Lane < Addresses.size(); ++Lane) {
     const int64_t Address = Addresses[Lane];
     auto Refuse = [&](const std::string &Why) {
-      return Error{"lane " + to_string(Lane) + " has address " +
-                   to_string(Address) + ", which " + Why};
+      return Error{
+          "lane " + to_string(Lane) + " has address " + to_string(Address) +
+          (Offset ? " + " + to_string(OffsetBytes) : "") + ", which " + Why};
     };
-    if (Address < 0)
+    if (Address < -OffsetBytes)
       return Refuse("is negative");
-    if (Address > LDSBytes - Info.Bytes)
+    if (Address > LDSBytes - Info.Bytes - OffsetBytes)
       return Refuse("reaches past the " + to_string(LDSBytes) +
                     " bytes of LDS that " + std::string(getName(GPU)) +
                     " can address");
-    if (Address % Info.AlignmentBytes)
+    if ((Address + OffsetBytes) % Info.AlignmentBytes)
       return Refuse("is misaligned: the model holds only where " +
                     std::string(Info.Name) + " is aligned to " +
                     to_string(Info.AlignmentBytes) + " bytes");
@@ -61,36 +81,45 @@ static std::optional<Error> checkAddresses(GPUKind GPU,
 /// A group takes as many cycles as the most distinct dwords that it asks of one
 /// bank. Aligned accesses share all their banks or none, so each lane's first
 /// dword stands for the rest.
-static BankConflicts countCycles(GPUKind GPU, const LaneGroups &Groups,
-                                 std::span<const int64_t> Addresses) {
-  struct Request {
-    unsigned Group;
-    unsigned Bank;
-    int64_t Address;
-    auto operator<=>(const Request &) const = default;
-  };
-  std::array<Request, MaxLanes> Storage;
-  const std::span Requests(Storage.data(), Addresses.size());
-  for (size_t Lane = 0; Lane < Addresses.size(); ++Lane)
-    Requests[Lane] = {Groups.GroupOfLane[Lane], Groups.getBank(Addresses[Lane]),
-                      Addresses[Lane]};
-  std::ranges::sort(Requests);
-
-  BankConflicts Count = {GPU, &Groups, Groups.NumGroups};
+BankConflicts countCycles(const LDSService &Service,
+                          const LaneAddresses &Lanes) {
+  const LaneGroups &Groups = *Service.Groups;
+  const unsigned Passes = getInfo(Service.Instruction).NumAddresses;
+  BankConflicts Count = {Service, GK_NONE, Passes * Groups.NumGroups};
   std::fill_n(Count.GroupCycles.begin(), Groups.NumGroups, 1);
-  uint8_t Way = 1;
-  for (size_t I = 1; I < Requests.size(); ++I) {
-    const Request &Last = Requests[I - 1];
-    const Request &This = Requests[I];
-    if (This.Group != Last.Group || This.Bank != Last.Bank)
-      Way = 1;
-    else if (This.Address != Last.Address)
+
+  // A small hash table of the distinct requests so far, chained by bank.
+  struct Request {
+    unsigned Slot;
+    uint32_t Dword;
+    uint8_t Earlier;
+  };
+  std::array<Request, MaxLanes + 1> Requests;
+  std::array<uint8_t, 256> Latest = {};
+  uint8_t NumRequests = 0;
+  for (unsigned Lane = 0; Lane < Groups.WaveSize; ++Lane) {
+    if (!(Lanes.ActiveLanes >> Lane & 1))
+      continue;
+    const unsigned Group = Groups.GroupOfLane[Lane];
+    const uint32_t Dword = Lanes.Bytes[Lane] / LDSBankWidthBytes;
+    const unsigned Slot = Group * Groups.Banks + Dword % Groups.Banks;
+    uint8_t &Head = Latest[Slot % Latest.size()];
+    uint8_t Way = 1, Index = Head;
+    for (; Index; Index = Requests[Index].Earlier) {
+      if (Requests[Index].Slot != Slot)
+        continue;
+      if (Requests[Index].Dword == Dword)
+        break;
       ++Way;
-    Count.GroupCycles[This.Group] =
-        std::max(Count.GroupCycles[This.Group], Way);
+    }
+    if (Index)
+      continue;
+    Requests[++NumRequests] = {Slot, Dword, Head};
+    Head = NumRequests;
+    Count.GroupCycles[Group] = std::max(Count.GroupCycles[Group], Way);
   }
   for (unsigned Cycles : std::span(Count.GroupCycles).first(Groups.NumGroups)) {
-    Count.ExtraCycles += Cycles - 1;
+    Count.ExtraCycles += Passes * (Cycles - 1);
     Count.WorstWay = std::max(Count.WorstWay, Cycles);
   }
   return Count;
@@ -99,25 +128,45 @@ static BankConflicts countCycles(GPUKind GPU, const LaneGroups &Groups,
 ErrorOr<BankConflicts> countBankConflicts(GPUKind GPU,
                                           LDSInstruction Instruction,
                                           std::span<const int64_t> Addresses,
-                                          unsigned WaveSize) {
-  const ErrorOr<unsigned> Lanes = resolveWaveSize(GPU, WaveSize);
-  if (!Lanes)
-    return Lanes.error();
+                                          unsigned WaveSize,
+                                          LDSOffsets Offsets) {
+  const ErrorOr<unsigned> Size = resolveWaveSize(GPU, WaveSize);
+  if (!Size)
+    return Size.error();
+  for (GPUKind Member : getGPUs(GPU))
+    if (const auto Groups = getLaneGroups(Member, Instruction, *Size); !Groups)
+      return Groups.error();
+  if (Addresses.empty() || Addresses.size() > *Size)
+    return Error{"there are " + to_string(Addresses.size()) +
+                 " addresses, but a wave has from 1 to " + to_string(*Size) +
+                 " active lanes"};
+  const LDSInstructionInfo &Info = getInfo(Instruction);
+  if (std::optional<Error> Fault = checkOffsets(Info, Offsets))
+    return *Fault;
+  for (unsigned Offset :
+       std::span(Offsets).first(std::min(Info.NumAddresses, 2U)))
+    if (std::optional<Error> Fault =
+            checkAddresses(GPU, Info, Addresses, Offset))
+      return *Fault;
+
+  LaneAddresses Lanes = {.ActiveLanes =
+                             ~uint64_t(0) >> (64 - Addresses.size())};
+  for (size_t Lane = 0; Lane < Addresses.size(); ++Lane)
+    Lanes.Bytes[Lane] = Addresses[Lane] + Offsets[0] * Info.OffsetUnitBytes;
   BankConflicts Worst;
   for (GPUKind Member : getGPUs(GPU)) {
-    const ErrorOr<const LaneGroups *> Groups =
-        getLaneGroups(Member, Instruction, *Lanes);
-    if (!Groups)
-      return Groups.error();
-    if (std::optional<Error> Fault = checkAddresses(GPU, **Groups, Addresses))
-      return *Fault;
+    const std::optional<LDSService> Service =
+        findService(Member, Instruction, *Size);
+    if (!Service)
+      continue;
     // Among equals, the weakest evidence speaks for the generic.
-    const BankConflicts Count = countCycles(Member, **Groups, Addresses);
-    if (!Worst.Groups || std::tuple(Count.ExtraCycles, Count.BaseCycles,
-                                    Count.Groups->Strength) >
-                             std::tuple(Worst.ExtraCycles, Worst.BaseCycles,
-                                        Worst.Groups->Strength))
+    const BankConflicts Count = countCycles(*Service, Lanes);
+    if (!Worst.Groups ||
+        std::pair(Count.ExtraCycles, Count.getEvidence()) >
+            std::pair(Worst.ExtraCycles, Worst.getEvidence())) {
       Worst = Count;
+      Worst.GPU = Member;
+    }
   }
   return Worst;
 }

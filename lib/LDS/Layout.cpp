@@ -68,17 +68,12 @@ std::optional<std::string> formatAsIREE(const TileLayout &Layout,
   const std::optional<XorRun> Run = matchRun(Layout);
   if (!Run)
     return std::nullopt;
-  // In the two-parameter form, the run reaches up to its source.
+  // The run must reach up to its source, or to the end of the tile.
   const XorRun Widest = {Run->Target, Run->Source, Run->Source - Run->Target};
-  if (Widest.toLayout(Tile).Terms.size() == Run->Count)
-    return "xor_shuffle<" + powerOfTwo(Run->Source) + ", " +
-           powerOfTwo(Run->Target) + ">";
-  const unsigned WidthBit = Run->Target + Run->Count;
-  const unsigned StrideBit = std::clamp<unsigned>(
-      std::countr_zero(Tile.Columns), WidthBit, Run->Source);
-  return "xor_shuffle<" + powerOfTwo(WidthBit) + ", " +
-         powerOfTwo(Run->Target) + ", " + powerOfTwo(StrideBit) + ", " +
-         powerOfTwo(Run->Source - StrideBit) + ">";
+  if (Widest.toLayout(Tile).Terms.size() != Run->Count)
+    return std::nullopt;
+  return "xor_shuffle<" + powerOfTwo(Run->Source) + ", " +
+         powerOfTwo(Run->Target) + ">";
 }
 
 std::optional<std::string> formatAsTriton(const TileLayout &Layout,

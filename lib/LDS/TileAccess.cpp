@@ -1,4 +1,5 @@
 #include "TileAccess.h"
+#include "gfxspec/Target/MatrixInstruction.h"
 #include "gfxspec/Target/Processor.h"
 #include "gfxspec/Target/Properties.h"
 
@@ -13,14 +14,31 @@ LDSInstruction getPlainInstruction(unsigned Bytes, bool IsWrite) {
   });
 }
 
-static std::optional<Error> checkFits(GPUKind GPU, uint64_t Elements,
-                                      unsigned ElementBits) {
+std::optional<Error> checkFits(GPUKind GPU, uint64_t Elements,
+                               unsigned ElementBits) {
   const uint64_t LDSBytes = getAddressableLocalMemorySize(GPU).value_or(0);
   if (Elements <= LDSBytes * 8 / ElementBits)
     return std::nullopt;
   return Error{"the tile is larger than the " + to_string(LDSBytes) +
                " bytes of LDS that " + std::string(getName(GPU)) +
                " can address"};
+}
+
+unsigned getKWidth(const OperandTile &Tile) {
+  const MatrixOp &Op = *Tile.Op;
+  const unsigned WidestLoad = MaxLoadBits / getInfo(Tile.getType()).Bits;
+  if (Tile.KWidth || Op.ElementsPerLane <= WidestLoad)
+    return Tile.KWidth.value_or(Op.ElementsPerLane);
+  const MatrixInstruction *Real = findMatrixInstruction(
+      Tile.GPU, Op.Mnemonic, {Op.WaveSize, Tile.getType()});
+  const auto Layout = Real ? getLayout(*Real, MatrixOperand::A) : std::nullopt;
+  if (!Layout)
+    return Op.ElementsPerLane;
+  unsigned Run = WidestLoad;
+  while (Run < Op.ElementsPerLane &&
+         Layout->getElement(0, Run) == MatrixElement{0, Run})
+    Run *= 2;
+  return Run;
 }
 
 ErrorOr<TileAccess> TileAccess::create(const OperandTile &Tile) {
@@ -39,6 +57,16 @@ ErrorOr<TileAccess> TileAccess::create(const OperandTile &Tile) {
   const TileAccess Access(Tile);
   if (auto Fault = checkFits(Tile.GPU, Tile.Shape.size(), Access.ElementBits))
     return *Fault;
+  if (!std::has_single_bit(Access.KWidth) ||
+      uint64_t(Access.KWidth) * Access.ElementBits < 8 * LDSBankWidthBytes)
+    return Error{"the K width must be a power of two, and at least " +
+                 to_string(std::max(1U, Access.toElements(LDSBankWidthBytes)))};
+  if (const uint64_t Taken =
+          uint64_t(Access.KWidth) * (Op.K / Op.ElementsPerLane);
+      Taken > Tile.Shape.Columns)
+    return Error{"with a K width of " + to_string(Access.KWidth) +
+                 ", a wave reads " + to_string(Taken) +
+                 " columns at once, and the tile has fewer"};
   const unsigned LoadElements = Access.toElements(Access.getLoadBytes());
   if (Tile.Shape.Columns % LoadElements)
     return Error{"the tile's columns must be a multiple of " +
@@ -53,14 +81,20 @@ ErrorOr<TileAccess> TileAccess::create(const OperandTile &Tile) {
   return Access;
 }
 
-unsigned TileAccess::getIntactBytes(const TileLayout &Layout) const {
+/// The most elements, up to \p Most, that \p Layout keeps together and aligned.
+static uint64_t getIntactElements(const TileLayout &Layout, TileShape Shape,
+                                  unsigned Most) {
   // The lowest bit that is set in any of these decides.
-  uint64_t Breaks = toElements(ChunkBytes);
+  uint64_t Breaks = Most;
   if (Layout.PaddingElements)
-    Breaks |= Layout.PaddingElements | Tile.Shape.Columns;
+    Breaks |= Layout.PaddingElements | Shape.Columns;
   for (const XorTerm &Term : Layout.Terms)
     Breaks |= uint64_t(1) << Term.Target | uint64_t(1) << Term.Source;
-  return toBytes(Breaks & -Breaks);
+  return Breaks & -Breaks;
+}
+
+unsigned TileAccess::getIntactBytes(const TileLayout &Layout) const {
+  return toBytes(getIntactElements(Layout, Tile.Shape, toElements(ChunkBytes)));
 }
 
 ErrorOr<BankConflicts> TileAccess::scoreRead(const TileLayout &Layout) const {
@@ -113,31 +147,39 @@ ErrorOr<ScoredLayout> TileAccess::score(TileLayout Layout) const {
   return ScoredLayout{std::move(Layout), *Read, *Write, LDSBytes};
 }
 
+std::optional<Error> checkLayout(const TileLayout &Layout, TileShape Shape,
+                                 unsigned WholeElements,
+                                 std::string_view Verb) {
+  for (const XorTerm &Term : Layout.Terms)
+    if (std::max(Term.Target, Term.Source) >= 64)
+      return Error{"the layout names a bit that no offset has"};
+  if (getIntactElements(Layout, Shape, WholeElements) < WholeElements)
+    return Error{"the layout splits or misaligns the " +
+                 to_string(WholeElements) + " elements that a lane " +
+                 std::string(Verb) + " at once"};
+
+  const TileLayout Swizzle = {Layout.Terms, 0};
+  std::vector<bool> IsTaken(Shape.size() / WholeElements + 1);
+  for (uint64_t Offset = 0; Offset < Shape.size(); Offset += WholeElements) {
+    const uint64_t Moved = Swizzle.apply(Offset, Shape);
+    const bool IsOutside = Moved >= Shape.size();
+    if (IsOutside || IsTaken[Moved / WholeElements])
+      return Error{"the layout does not permute the tile: it moves element " +
+                   to_string(Offset) + " to " + to_string(Moved) +
+                   (IsOutside ? ", outside it" : ", which another takes")};
+    IsTaken[Moved / WholeElements] = true;
+  }
+  return std::nullopt;
+}
+
 ErrorOr<ScoredLayout> scoreLayout(const OperandTile &Tile, TileLayout Layout) {
   const ErrorOr<TileAccess> Access = TileAccess::create(Tile);
   if (!Access)
     return Access.error();
-  for (const XorTerm &Term : Layout.Terms)
-    if (std::max(Term.Target, Term.Source) >= 64)
-      return Error{"the layout names a bit that no offset has"};
-  const unsigned LoadElements = Access->toElements(Access->getLoadBytes());
-  if (Access->getIntactBytes(Layout) < Access->getLoadBytes())
-    return Error{"the layout splits or misaligns the " +
-                 to_string(LoadElements) +
-                 " elements that a lane loads at once"};
-
-  const TileLayout Swizzle = {Layout.Terms, 0};
-  std::vector<bool> IsTaken(Tile.Shape.size() / LoadElements);
-  for (uint64_t Offset = 0; Offset < Tile.Shape.size();
-       Offset += LoadElements) {
-    const uint64_t Moved = Swizzle.apply(Offset, Tile.Shape);
-    const bool IsOutside = Moved >= Tile.Shape.size();
-    if (IsOutside || IsTaken[Moved / LoadElements])
-      return Error{"the layout does not permute the tile: it moves element " +
-                   to_string(Offset) + " to " + to_string(Moved) +
-                   (IsOutside ? ", outside it" : ", which another takes")};
-    IsTaken[Moved / LoadElements] = true;
-  }
+  if (auto Fault =
+          checkLayout(Layout, Tile.Shape,
+                      Access->toElements(Access->getLoadBytes()), "loads"))
+    return *Fault;
   return Access->score(std::move(Layout));
 }
 

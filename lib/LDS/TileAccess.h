@@ -5,6 +5,7 @@
 
 #include "gfxspec/LDS/Swizzle.h"
 #include <algorithm>
+#include <bit>
 
 namespace gfxspec {
 
@@ -24,7 +25,7 @@ public:
   unsigned getRowBytes() const { return toBytes(Tile.Shape.Columns); }
   unsigned getTileBytes() const { return toBytes(Tile.Shape.size()); }
   unsigned getLoadBytes() const {
-    return std::min(ChunkBytes, toBytes(Tile.Op->ElementsPerLane));
+    return std::min(ChunkBytes, toBytes(KWidth));
   }
 
   /// Of the first load of the first fragment. The others differ from it by a
@@ -32,7 +33,7 @@ public:
   unsigned getLoadOffset(unsigned Lane) const {
     const MatrixOp &Op = *Tile.Op;
     return (Op.getBlock(Lane) * Op.M + Op.getRow(Lane)) * getRowBytes() +
-           toBytes(Op.getFirstK(Lane));
+           toBytes(uint64_t(Op.getFirstK(Lane) / Op.ElementsPerLane) * KWidth);
   }
 
   /// The most bytes, up to a chunk, that \p Layout keeps together and aligned.
@@ -45,6 +46,7 @@ public:
 
   const OperandTile Tile;
   const unsigned ElementBits;
+  const unsigned KWidth;
 
 private:
   int64_t getAddress(const TileLayout &Layout, unsigned Offset) const {
@@ -56,11 +58,43 @@ private:
   }
 
   explicit TileAccess(const OperandTile &Tile)
-      : Tile(Tile), ElementBits(getInfo(Tile.getType()).Bits) {}
+      : Tile(Tile), ElementBits(getInfo(Tile.getType()).Bits),
+        KWidth(getKWidth(Tile)) {}
 };
 
-/// The plain read or write of \p Bytes, which is 4, 8 or 16.
+/// The plain read or write of \p Bytes, a power of two up to 16.
 LDSInstruction getPlainInstruction(unsigned Bytes, bool IsWrite);
+
+std::optional<Error> checkFits(GPUKind GPU, uint64_t Elements,
+                               unsigned ElementBits);
+
+/// Whether \p Layout permutes the tile, and keeps each run of \p WholeElements
+/// together and aligned. \p Verb is what a lane does with such a run.
+std::optional<Error> checkLayout(const TileLayout &Layout, TileShape Shape,
+                                 unsigned WholeElements, std::string_view Verb);
+
+/// Flipping a bit of an offset from here up could leave the tile, or changes no
+/// bank.
+inline unsigned getTargetBitsEnd(TileShape Shape, unsigned ElementBits) {
+  return std::countr_zero(Shape.size() |
+                          MaxLanes * LDSBankWidthBytes * 8 / ElementBits);
+}
+
+/// Every layout of one XorRun that flips no bit under \p LowestBit. Those of
+/// IREE's form come first.
+template <typename FnT>
+void forEachRun(TileShape Shape, unsigned LowestBit, unsigned ElementBits,
+                bool OnlyIREEs, FnT Visit) {
+  const unsigned OffsetBits = std::bit_width(Shape.size() - 1);
+  const unsigned TargetsEnd = getTargetBitsEnd(Shape, ElementBits);
+  for (unsigned Gap = 0; Gap < (OnlyIREEs ? 1 : OffsetBits); ++Gap)
+    for (unsigned Target = LowestBit; Target < TargetsEnd; ++Target)
+      for (unsigned End = Target + 1;
+           End + Gap < OffsetBits &&
+           End <= (Gap ? TargetsEnd : unsigned(std::countr_zero(Shape.size())));
+           ++End)
+        Visit(XorRun{Target, End + Gap, End - Target}.toLayout(Shape));
+}
 
 } // namespace gfxspec
 

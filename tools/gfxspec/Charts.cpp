@@ -63,56 +63,50 @@ static std::string describeLanes(ArrayRef<unsigned> Lanes) {
   return join(Runs, " ");
 }
 
-void drawBanks(raw_ostream &OS, const BanksReport &Report) {
-  constexpr unsigned MaxCyclesShown = 8;
-  const LaneGroups &Groups = *Report.Worst.Groups;
-  const unsigned BanksPerColumn =
-      getInfo(Groups.Instruction).AlignmentBytes / LDSBankWidthBytes;
-  const unsigned Columns = Groups.Banks / BanksPerColumn;
-  const unsigned Width = Columns > 16 ? 3 : 4;
-
+void drawBanks(raw_ostream &OS, const BankConflicts &Count,
+               const LaneAddresses &Lanes, bool OnlyCostliest) {
+  const size_t MaxCyclesShown = OnlyCostliest ? 4 : 8;
+  const BankGrid Grid = layOutBanks(Count, Lanes);
+  const unsigned Width =
+      Grid.Columns > 16 && getInfo(Count.Instruction).Bytes >= LDSBankWidthBytes
+          ? 3
+          : 4;
   OS << "\n    bank";
-  for (unsigned Column = 0; Column < Columns; ++Column)
-    OS << right_justify(utostr(uint64_t(Column) * BanksPerColumn), Width);
+  for (unsigned Column = 0; Column < Grid.Columns; ++Column)
+    OS << right_justify(utostr(uint64_t(Column) * Grid.BanksPerColumn), Width);
   OS << '\n';
 
+  ArrayRef<BankGrid::Group> Shown = Grid.Groups;
+  if (OnlyCostliest)
+    Shown = *std::ranges::max_element(
+        Shown, {}, [](const BankGrid::Group &G) { return G.Cycles.size(); });
   bool SharesAddress = false;
-  for (unsigned Group = 0; Group < Groups.NumGroups; ++Group) {
-    // For each column, the lanes that ask for each of its addresses.
-    std::vector<std::map<int64_t, std::vector<unsigned>>> Asked(Columns);
-    const std::vector<unsigned> Lanes = getLanes(Groups, Group);
-    for (unsigned Lane : Lanes)
-      if (Lane < Report.Addresses.size()) {
-        const int64_t Address = Report.Addresses[Lane];
-        Asked[Groups.getBank(Address) / BanksPerColumn][Address].push_back(
-            Lane);
-      }
-
-    const unsigned Cycles = Report.Worst.GroupCycles[Group];
-    const bool IsActive = Lanes.front() < Report.Addresses.size();
-    OS << "Lanes " << describeLanes(Lanes) << ": " << countOf(Cycles, "cycle")
-       << (IsActive ? "\n" : ", inactive\n");
-    for (unsigned Cycle = 0;
-         IsActive && Cycle < std::min(Cycles, MaxCyclesShown); ++Cycle) {
+  for (const auto &[Members, Cycles] : Shown) {
+    OS << "Lanes " << describeLanes(Members) << ": "
+       << (Cycles.empty() ? "1 cycle, inactive"
+                          : countOf(Cycles.size(), "cycle"))
+       << '\n';
+    for (const auto &[Cycle, Row] :
+         enumerate(ArrayRef(Cycles).take_front(MaxCyclesShown))) {
       OS << " cycle " << Cycle + 1;
-      for (const auto &Addresses : Asked) {
-        std::string Cell = ".";
-        if (Cycle < Addresses.size()) {
-          const std::vector<unsigned> &Served =
-              std::next(Addresses.begin(), Cycle)->second;
-          SharesAddress |= Served.size() > 1;
-          Cell = (Served.size() > 1 ? "*" : "") + utostr(Served.front());
-        }
-        OS << right_justify(Cell, Width);
+      for (const std::vector<unsigned> &Served : Row) {
+        SharesAddress |= Served.size() > 1;
+        OS << right_justify(Served.empty() ? "."
+                                           : (Served.size() > 1 ? "*" : "") +
+                                                 utostr(Served.front()),
+                            Width);
       }
       OS << '\n';
     }
-    if (Cycles > MaxCyclesShown)
-      OS << " and " << Cycles - MaxCyclesShown << " more\n";
+    if (Cycles.size() > MaxCyclesShown)
+      OS << " and " << Cycles.size() - MaxCyclesShown << " more\n";
   }
   OS << "\nLanes in one column of a group collide.\n";
+  if (getInfo(Count.Instruction).NumAddresses > 1)
+    OS << "This is for the first address. The second takes as many cycles "
+          "again.\n";
   if (SharesAddress)
-    OS << "* Other lanes ask for the same address, at no cost.\n";
+    OS << "* Other lanes ask for the same dword, at no cost.\n";
 }
 
 } // namespace gfxspec::tool

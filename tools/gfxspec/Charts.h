@@ -13,7 +13,8 @@ namespace gfxspec::tool {
 void drawCurve(raw_ostream &OS, const Curve &C, const Occupancy &O);
 
 /// A row for each cycle of each lane group, and a column for each bank.
-void drawBanks(raw_ostream &OS, const BanksReport &Report);
+void drawBanks(raw_ostream &OS, const BankConflicts &Count,
+               const LaneAddresses &Lanes, bool OnlyCostliest = false);
 
 } // namespace gfxspec::tool
 

@@ -63,8 +63,12 @@ TEST(Conflicts, EqualCountingEveryDword) {
   checkProperty(300, [] {
     const GPUKind GPU = pickFrom(
         {GK_GFX90A, GK_GFX942, GK_GFX950, GK_GFX1030, GK_GFX1100, GK_GFX1201});
-    const LaneGroups Groups = pickFrom(detail::LaneGroupTable[GPU]);
-    const LDSInstructionInfo &Info = getInfo(Groups.Instruction);
+    const LDSInstruction Instruction = pickFrom(AllLDSInstructions);
+    const std::optional<LDSService> Service = findService(
+        GPU, Instruction, pickFrom(detail::LaneGroupTable[GPU]).WaveSize);
+    RC_PRE(Service.has_value());
+    const LaneGroups &Groups = *Service.value().Groups;
+    const LDSInstructionInfo &Info = getInfo(Instruction);
     const unsigned Range = pickFrom({4U, 40U, 400U});
     std::vector<int64_t> Addresses(pick(1, Groups.WaveSize));
     std::map<std::pair<unsigned, int64_t>, std::set<int64_t>>
@@ -72,7 +76,7 @@ TEST(Conflicts, EqualCountingEveryDword) {
     for (size_t Lane = 0; Lane < Addresses.size(); ++Lane) {
       Addresses[Lane] = int64_t(pick(0, Range)) * Info.AlignmentBytes;
       for (int64_t Dword = Addresses[Lane] / 4;
-           Dword < (Addresses[Lane] + Info.Bytes) / 4; ++Dword)
+           Dword * 4 < Addresses[Lane] + Info.Bytes; ++Dword)
         DwordsByGroupAndBank[{Groups.GroupOfLane[Lane], Dword % Groups.Banks}]
             .insert(Dword);
     }
@@ -80,10 +84,11 @@ TEST(Conflicts, EqualCountingEveryDword) {
     for (const auto &[Key, Dwords] : DwordsByGroupAndBank)
       Cycles[Key.first] = std::max(Cycles[Key.first], Dwords.size());
 
-    const BankConflicts Count = *countBankConflicts(GPU, Groups.Instruction,
-                                                    Addresses, Groups.WaveSize);
+    const BankConflicts Count =
+        *countBankConflicts(GPU, Instruction, Addresses, Groups.WaveSize);
     RC_ASSERT(Count.BaseCycles + Count.ExtraCycles ==
-              std::accumulate(Cycles.begin(), Cycles.end(), size_t(0)));
+              Info.NumAddresses *
+                  std::accumulate(Cycles.begin(), Cycles.end(), size_t(0)));
     RC_ASSERT(Count.WorstWay == std::ranges::max(Cycles));
   });
 }
@@ -93,6 +98,31 @@ TEST(Conflicts, EvidenceIsOnlyForTheGPUsStudied) {
             EVIDENCE_MEASURED_TIMING);
   EXPECT_EQ(findLaneGroups(GK_GFX1102, DS_READ_B128, 32)->Strength,
             EVIDENCE_ASSUMED);
+}
+
+TEST(Conflicts, BorrowedGroupsAreOnlyAssumed) {
+  auto Grade = [](GPUKind GPU, LDSInstruction Instruction) {
+    return countBankConflicts(GPU, Instruction, std::array<int64_t, 1>{})
+        ->getEvidence();
+  };
+  EXPECT_EQ(Grade(GK_GFX942, DS_READ_B32), EVIDENCE_MEASURED_COUNTER);
+  EXPECT_EQ(Grade(GK_GFX942, DS_READ2_B32), EVIDENCE_ASSUMED);
+  EXPECT_EQ(Grade(GK_GFX942, DS_READ_U8), EVIDENCE_ASSUMED);
+  EXPECT_EQ(Grade(GK_GFX942, DS_READ_U16), EVIDENCE_INFERRED);
+  EXPECT_EQ(Grade(GK_GFX1100, DS_READ_U16), EVIDENCE_ASSUMED);
+}
+
+TEST(Conflicts, OffsetsCountInTheInstructionsUnit) {
+  auto Try = [](LDSInstruction Instruction, LDSOffsets Offsets) {
+    return getFailure(countBankConflicts(GK_GFX942, Instruction,
+                                         std::array<int64_t, 1>{}, 0, Offsets));
+  };
+  // 128 units of 64 elements of 8 bytes are all of the LDS.
+  EXPECT_EQ(Try(DS_READ2ST64_B64, {0, 127}), "no failure");
+  EXPECT_THAT(Try(DS_READ2ST64_B64, {0, 128}), HasSubstr("0 + 65536"));
+  EXPECT_THAT(Try(DS_READ2_B32, {256, 0}), HasSubstr("8 bits"));
+  EXPECT_THAT(Try(DS_READ_B64, {4, 0}), HasSubstr("misaligned"));
+  EXPECT_THAT(Try(DS_READ_B64, {0, 8}), HasSubstr("one offset"));
 }
 
 TEST(Conflicts, RefuseWhatTheModelDoesNotCover) {

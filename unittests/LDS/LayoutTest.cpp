@@ -76,12 +76,21 @@ TEST(Layout, EachPrintedFormEqualsTheTerms) {
     const std::optional<std::string> IREE = formatAsIREE(Layout, Tile);
     const std::optional<std::string> Triton = formatAsTriton(Layout, Tile);
     const std::optional<std::string> CuTe = formatAsCuTe(Layout);
-    RC_ASSERT((!IsRun || (IREE && CuTe)));
+    RC_ASSERT((!IsRun || CuTe));
+    RC_ASSERT((!IsRun || Run.Source > Run.Target + Run.Count || IREE));
 
     const uint64_t Offset = pick(0, Tile.size() - 1);
     const uint64_t Moved = Layout.apply(Offset, Tile);
     RC_ASSERT(applyC(formatAsC(Layout, Tile), Offset) == int64_t(Moved));
     RC_ASSERT((!IREE || applyIREE(getParameters(*IREE), Offset) == Moved));
+    if (IREE) {
+      // IREE swizzles an offset less a multiple of what it takes for the
+      // period, and moves the whole offset by as much.
+      const std::vector<uint64_t> P = getParameters(*IREE);
+      const uint64_t Reduced = Offset % (P[0] * P[0] / P[1]);
+      RC_ASSERT(Offset + applyIREE(P, Reduced) - Reduced == Moved);
+      RC_ASSERT(P.size() == 2U);
+    }
     RC_ASSERT((!Triton || applyTriton(getParameters(*Triton), Offset,
                                       Tile.Columns) == Moved));
     RC_ASSERT((!CuTe || applyCuTe(getParameters(*CuTe), Offset) == Moved));

@@ -3,6 +3,7 @@
 #include "Testing.h"
 #include "gfxspec/LDS.h"
 #include "gfxspec/Lookup/Names.h"
+#include "gfxspec/Target/MatrixInstruction.h"
 
 #include <set>
 
@@ -35,6 +36,15 @@ struct Recount {
         ->ExtraCycles;
   }
 
+  /// Lanes take runs of the K width in turn.
+  unsigned getK(unsigned Lane, unsigned Index) const {
+    const MatrixOp &Op = *Tile.Op;
+    const unsigned Width = getKWidth(Tile), Turns = Op.K / Op.ElementsPerLane;
+    return (Index / Width * Turns + Op.getFirstK(Lane) / Op.ElementsPerLane) *
+               Width +
+           Index % Width;
+  }
+
   unsigned countReads(LDSInstruction Instruction) const {
     const MatrixOp &Op = *Tile.Op;
     const auto [Rows, Columns] = Tile.Shape;
@@ -47,7 +57,7 @@ struct Recount {
                             return (Row + Op.getBlock(Lane) * Op.M +
                                     Op.getRow(Lane)) *
                                        Columns +
-                                   K + Op.getFirstK(Lane) + I;
+                                   K + getK(Lane, I);
                           }));
     return Most;
   }
@@ -88,8 +98,8 @@ TEST(Swizzle, ClearsEveryOrdinaryTile) {
           const OperandTile Tile = {GPU, &Op, {64, RowBytes * 8 / Bits}, Type};
           const ScoredLayout Best = *solveSwizzle(Tile);
           const Recount Again(Tile, Best.Layout);
-          EXPECT_EQ(Again.countReads(Best.Read.Groups->Instruction), 0U);
-          EXPECT_EQ(Again.countWrites(Best.Write.Groups->Instruction), 0U);
+          EXPECT_EQ(Again.countReads(Best.Read.Instruction), 0U);
+          EXPECT_EQ(Again.countWrites(Best.Write.Instruction), 0U);
           EXPECT_EQ(Best.LDSBytes, 64 * RowBytes);
         }
       }
@@ -130,9 +140,8 @@ TEST(Swizzle, PermutesItsTileAndBeatsTheRules) {
     for (uint64_t Offset = 0; Offset < IsTaken.size(); ++Offset)
       IsTaken.at(Best.Layout.apply(Offset, Tile.Shape)) = true;
     RC_ASSERT(std::ranges::count(IsTaken, false) == 0);
-    RC_ASSERT(
-        Recount(Tile, Best.Layout).countReads(Best.Read.Groups->Instruction) ==
-        Best.Read.ExtraCycles);
+    RC_ASSERT(Recount(Tile, Best.Layout).countReads(Best.Read.Instruction) ==
+              Best.Read.ExtraCycles);
     RC_ASSERT(solveSwizzle(Tile)->Layout == Best.Layout);
     for (const std::optional<TileLayout> &Rule :
          {applyIREERule(Tile), applyTritonRule(Tile)})
@@ -140,6 +149,87 @@ TEST(Swizzle, PermutesItsTileAndBeatsTheRules) {
               scoreLayout(Tile, Rule.value_or(TileLayout())))
         RC_ASSERT(std::pair(Best.Read.ExtraCycles, Best.Write.ExtraCycles) <=
                   std::pair(Other->Read.ExtraCycles, Other->Write.ExtraCycles));
+  });
+}
+
+TEST(Swizzle, LoadsAFragmentAsTheHardwareHoldsIt) {
+  // A lane has two runs of 16 elements, 64 bytes apart, and Triton reads them
+  // so.
+  OperandTile Tile =
+      makeTile(GK_GFX950, "MFMA_F32_16x16x128_F8E4M3FN", {64, 128});
+  const TileLayout Tritons =
+      *parseLayout("swizzled_shared(16,2,8)", Tile.Shape);
+  EXPECT_EQ(getKWidth(Tile), 16U);
+  EXPECT_EQ(scoreLayout(Tile, Tritons)->Read.ExtraCycles, 0U);
+  Tile.KWidth = 32;
+  EXPECT_EQ(scoreLayout(Tile, Tritons)->Read.ExtraCycles, 4U);
+  Tile.KWidth = 64;
+  EXPECT_THAT(getFailure(solveSwizzle(Tile)), HasSubstr("256 columns"));
+  Tile.KWidth = 12;
+  EXPECT_THAT(getFailure(solveSwizzle(Tile)), HasSubstr("power of two"));
+}
+
+TEST(Swizzle, FragmentsAreThoseOfTheDatabase) {
+  std::set<std::string_view> Reordered;
+  unsigned Compared = 0;
+  for (GPUKind GPU :
+       {GK_GFX908, GK_GFX90A, GK_GFX942, GK_GFX950, GK_GFX1100, GK_GFX1201})
+    for (const MatrixOp &Op : getMatrixOps(GPU))
+      for (ElementType Type : Op.ScaledTypes | ElementTypeSet{Op.A}) {
+        SCOPED_TRACE(testing::Message() << GPU << ' ' << Op.Name);
+        const MatrixInstruction *Real =
+            findMatrixInstruction(GPU, Op.Mnemonic, {Op.WaveSize, Type});
+        ASSERT_TRUE(Real);
+        const OperandLayout Held = getLayout(*Real, MatrixOperand::A).value();
+        const OperandTile Tile = {GPU, &Op, {}, Type};
+        const TileLayout Plain;
+        for (unsigned Lane = 0; Lane < Op.WaveSize; ++Lane)
+          for (unsigned Slot = 0; Slot < Op.ElementsPerLane;
+               ++Slot, ++Compared) {
+            const MatrixElement E = Held.getElement(Lane, Slot).value();
+            ASSERT_EQ(std::pair(E.Row, E.Block),
+                      std::pair(Op.getRow(Lane), Op.getBlock(Lane)));
+            if (E.Column != Recount(Tile, Plain).getK(Lane, Slot))
+              Reordered.insert(Op.Mnemonic);
+          }
+      }
+  EXPECT_GT(Compared, 10000U);
+  // RDNA4 holds two runs of four 16-bit elements. Compilers reorder K in both
+  // operands, so as to load all eight at once.
+  EXPECT_THAT(Reordered,
+              ElementsAre("v_wmma_bf16_16x16x16_bf16",
+                          "v_wmma_f16_16x16x16_f16", "v_wmma_f32_16x16x16_bf16",
+                          "v_wmma_f32_16x16x16_f16"));
+}
+
+static PatternedTile makeTranspose(GPUKind GPU, ElementType Type,
+                                   TileShape Shape) {
+  TilePattern Write = {getElementInstruction(Type, true)};
+  TilePattern Read = {getElementInstruction(Type, false)};
+  for (unsigned Lane = 0; Lane < getDefaultWaveSize(GPU); ++Lane) {
+    Write.Offsets.push_back(Lane);
+    Read.Offsets.push_back(Lane % Shape.Rows * Shape.Columns +
+                           Lane / Shape.Rows);
+  }
+  return {GPU, Shape, Type, {Write, Read}};
+}
+
+TEST(Swizzle, FindsTheTextbookTranspose) {
+  const PatternedTile Tile = makeTranspose(GK_GFX942, TYPE_F32, {32, 32});
+  EXPECT_EQ(scoreLayout(Tile, {})->Read.ExtraCycles, 62U);
+  EXPECT_EQ(findBestPadding(Tile)->Layout, (TileLayout{{}, 1}));
+  EXPECT_EQ(formatAsCuTe(solveSwizzle(Tile)->Layout), "Swizzle<5,0,5>");
+}
+
+TEST(Swizzle, ClearsEveryTransposeOfSingleElements) {
+  checkProperty(40, [] {
+    const PatternedTile Tile =
+        makeTranspose(pickFrom({GK_GFX942, GK_GFX950, GK_GFX1100}),
+                      pickFrom({TYPE_I8, TYPE_F16, TYPE_F32, TYPE_F64}),
+                      {8U << pick(0, 3), 8U << pick(0, 3)});
+    const ScoredLayout Best = *scoreLayout(Tile, solveSwizzle(Tile)->Layout);
+    RC_ASSERT(Best.Read.ExtraCycles + Best.Write.ExtraCycles == 0U);
+    RC_ASSERT(Best.Layout.PaddingElements == 0U);
   });
 }
 

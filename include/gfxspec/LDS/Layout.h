@@ -55,7 +55,9 @@ std::string formatAsC(const TileLayout &Layout, TileShape Tile);
 // These are absent for a layout that is not one XorRun, or that the form can't
 // express.
 
-/// xor_shuffle<row_width, access_width>, and two more parameters if needed.
+/// xor_shuffle<row_width, access_width>. Never with row_stride and per_phase:
+/// IREE drops multiples of row_width^2 / access_width from an offset before it
+/// swizzles, and any layout that needs those two repeats less often than that.
 std::optional<std::string> formatAsIREE(const TileLayout &Layout,
                                         TileShape Tile);
 /// swizzled_shared(vec, perPhase, maxPhase).

@@ -18,9 +18,17 @@ struct OperandTile {
   TileShape Shape;
   /// The instruction's own by default; a scaled one takes several.
   std::optional<ElementType> Type;
+  /// The consecutive elements along K that a lane takes before the next lanes
+  /// take theirs: Triton's kWidth. A and B may share any order of K, so a
+  /// compiler is free to choose it. By default it follows the hardware's
+  /// layout, unless that would make loads narrower than they need be.
+  std::optional<unsigned> KWidth = std::nullopt;
 
   ElementType getType() const { return Type.value_or(Op->A); }
 };
+
+/// The KWidth that \p Tile has, given or not. It must have an instruction.
+unsigned getKWidth(const OperandTile &Tile);
 
 /// For a generic, each figure is that of its worst GPU.
 struct ScoredLayout {
@@ -42,6 +50,9 @@ bool canSwizzle(const OperandTile &Tile);
 /// Among equals it prefers one that takes a single shift, and then wider
 /// stores. Deterministic.
 ErrorOr<ScoredLayout> solveSwizzle(const OperandTile &Tile);
+
+/// The best of those that formatAsIREE can write.
+ErrorOr<ScoredLayout> findBestIREESwizzle(const OperandTile &Tile);
 
 /// The smallest aligned padding that has the fewest read conflicts.
 ErrorOr<ScoredLayout> findBestPadding(const OperandTile &Tile);

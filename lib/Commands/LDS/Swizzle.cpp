@@ -1,4 +1,6 @@
 #include "LDS/Swizzle.h"
+#include "Kernels/KernelOptions.h"
+#include "LDS/Banks.h"
 #include "Registry/Command.h"
 #include "gfxspec/Kernel/Occupancy.h"
 
@@ -21,29 +23,52 @@ constexpr ValueKind<TileShape> AsTileShape = {{"ROWSxCOLS", "Size", "array"},
 constexpr ValueKind<std::string> AsLayoutText = {
     {"LAYOUT", "str | Iterable[tuple[int, int]]", "array"}, parseText};
 
+constexpr ValueKind<std::string> AsExpression = {{"EXPR", "str", ""},
+                                                 parseText};
+
 namespace {
+/// The writes, or the reads, of a tile that feeds no matrix instruction.
+struct GivenPatterns {
+  std::vector<std::string> Expressions;
+  std::optional<LDSInstruction> Instruction;
+};
+
 struct SwizzleQuestion {
   Target Device;
-  std::string Instruction;
+  std::optional<std::string> Instruction;
   TileShape Shape;
   std::optional<std::string> TypeName;
+  std::optional<unsigned> KWidth;
+  GivenPatterns Writes, Reads;
+  unsigned WaveSize = 0;
   std::optional<std::string> GivenLayout;
   bool WantsPadding = false;
 
   void declare(OptionList &Options) {
     Options.addTarget(Device);
-    Options
-        .add("mma", Instruction, AsText,
-             "The matrix instruction, as `info` lists it or by mnemonic")
-        .require();
+    Options.add("mma", Instruction, AsText,
+                "The matrix instruction, as `info` lists it or by mnemonic");
     Options
         .add("tile", Shape, AsTileShape,
              "The tile in elements, with K along a row")
         .require();
     Options
         .add("type", TypeName, AsText,
-             "The element type, where the instruction takes several")
+             "The element type, unless the instruction takes only one")
         .showValueAs("TYPE");
+    Options.add("k_width", KWidth, AsPositiveCount,
+                "The consecutive elements along K that a lane takes, as "
+                "Triton's kWidth");
+    Options.addList("write", Writes.Expressions, AsExpression,
+                    "In place of a matrix instruction: the element at which "
+                    "each `lane` writes. May be repeated");
+    Options.addList("read", Reads.Expressions, AsExpression,
+                    "Likewise, where each reads");
+    Options.add("write_op", Writes.Instruction, AsLDSInstruction,
+                "The instruction of those writes (one element wide)");
+    Options.add("read_op", Reads.Instruction, AsLDSInstruction,
+                "Likewise, of those reads");
+    addWaveSize(Options, WaveSize);
     Options.add("layout", GivenLayout, AsLayoutText,
                 "Score this: xor_shuffle<128,8>, swizzled_shared(8,1,16), "
                 "Swizzle<4,3,4>, [[3,7],[4,8]] or pad(8)");
@@ -52,13 +77,52 @@ struct SwizzleQuestion {
   }
 
   ErrorOr<OperandTile> lookupOperandTile() const;
-  ErrorOr<SwizzleReport> run(Context &) const;
+  ErrorOr<PatternedTile> makePatternedTile() const;
+  template <typename TileT>
+  ErrorOr<SwizzleReport> solve(const ErrorOr<TileT> &Tile, Context &Ctx) const;
+  ErrorOr<SwizzleReport> run(Context &Ctx) const;
 };
 } // namespace
 
+ErrorOr<PatternedTile> SwizzleQuestion::makePatternedTile() const {
+  const GPUKind GPU = Device.ID.GPU;
+  if (Writes.Expressions.empty() || Reads.Expressions.empty() || !TypeName)
+    return Error{
+        "give a matrix instruction, or else a write, a read and a type"};
+  if (KWidth)
+    return Error{"a K width needs a matrix instruction"};
+  const ErrorOr<ElementType> Type = lookupElementType(*TypeName, GPU);
+  if (!Type)
+    return Type.error();
+  const ErrorOr<unsigned> Lanes = resolveWaveSize(GPU, WaveSize);
+  if (!Lanes)
+    return Lanes.error();
+  PatternedTile Tile = {GPU, Shape, *Type, {}, *Lanes};
+  for (const bool IsWrite : {true, false}) {
+    const GivenPatterns &Given = IsWrite ? Writes : Reads;
+    const LDSInstruction Op =
+        Given.Instruction.value_or(getElementInstruction(*Type, IsWrite));
+    if (getInfo(Op).IsWrite != IsWrite)
+      return Error{
+          formatv("{0} does not {1}", getName(Op), IsWrite ? "write" : "read")};
+    for (const std::string &Expression : Given.Expressions) {
+      const ErrorOr<std::vector<int64_t>> Offsets =
+          evaluateAddresses(Expression, *Lanes);
+      if (!Offsets)
+        return Offsets.error();
+      Tile.Patterns.push_back({Op, *Offsets});
+    }
+  }
+  return Tile;
+}
+
 ErrorOr<OperandTile> SwizzleQuestion::lookupOperandTile() const {
   const GPUKind GPU = Device.ID.GPU;
-  OperandTile Tile = {GPU, nullptr, Shape, std::nullopt};
+  OperandTile Tile = {GPU, nullptr, Shape, std::nullopt, KWidth};
+  if (!Writes.Expressions.empty() || !Reads.Expressions.empty() ||
+      Writes.Instruction || Reads.Instruction)
+    return Error{
+        "give a matrix instruction or a write and a read, but not both"};
   if (TypeName) {
     const ErrorOr<ElementType> Type = lookupElementType(*TypeName, GPU);
     if (!Type)
@@ -66,10 +130,13 @@ ErrorOr<OperandTile> SwizzleQuestion::lookupOperandTile() const {
     Tile.Type = *Type;
   }
   const ErrorOr<const MatrixOp *> Op =
-      lookupMatrixOp(Instruction, GPU, Tile.Type);
+      lookupMatrixOp(Instruction.value_or(""), GPU, Tile.Type);
   if (!Op)
     return Op.error();
   Tile.Op = *Op;
+  if (WaveSize && WaveSize != Tile.Op->WaveSize)
+    return Error{
+        formatv("{0} is for waves of {1}", Tile.Op->Name, Tile.Op->WaveSize)};
   return Tile;
 }
 
@@ -92,10 +159,18 @@ static std::string explainBest(const OperandTile &Tile,
       std::bit_width(Tile.Shape.size() - 1));
 }
 
-ErrorOr<SwizzleReport> SwizzleQuestion::run(Context &) const {
-  if (GivenLayout && WantsPadding)
-    return Error{"give a layout to score or ask for padding, but not both"};
-  const ErrorOr<OperandTile> Tile = lookupOperandTile();
+static std::string explainBest(const PatternedTile &,
+                               const ScoredLayout &Best) {
+  if (!Best.Read.ExtraCycles && !Best.Write.ExtraCycles)
+    return "";
+  return "no XOR or padding that keeps the widest access whole was found to "
+         "part "
+         "all the lanes; narrower accesses would leave more to choose from";
+}
+
+template <typename TileT>
+ErrorOr<SwizzleReport> SwizzleQuestion::solve(const ErrorOr<TileT> &Tile,
+                                              Context &Ctx) const {
   if (!Tile)
     return Tile.error();
   const ErrorOr<ScoredLayout> Best = solveSwizzle(*Tile);
@@ -112,16 +187,29 @@ ErrorOr<SwizzleReport> SwizzleQuestion::run(Context &) const {
         return *Scored;
     return std::nullopt;
   };
-  SwizzleReport Report = {
-      *Tile,
-      WantsPadding ? "padding" : "best",
-      WantsPadding ? *Padded : *Best,
-      {{"best", "best", *Best},
-       {"plain", "plain", Score(TileLayout())},
-       {"iree_rule", "IREE's rule", Score(applyIREERule(*Tile))},
-       {"triton_rule", "Triton's rule", Score(applyTritonRule(*Tile))},
-       {"padding", "padding", *Padded}},
-      explainBest(*Tile, *Best)};
+  SwizzleReport Report = {.GPU = Tile->GPU,
+                          .Shape = Shape,
+                          .AnswerKey = WantsPadding ? "padding" : "best",
+                          .Answer = WantsPadding ? *Padded : *Best,
+                          .Layouts = {{"best", "best", *Best}},
+                          .Note = explainBest(*Tile, *Best)};
+  if (!Best->Layout.Terms.empty() && !formatAsIREE(Best->Layout, Shape))
+    Report.Layouts.push_back(
+        {"iree_best", "best in IREE",
+         mapOptional(findBestIREESwizzle(*Tile), std::identity())});
+  Report.Layouts.push_back({"plain", "plain", Score(TileLayout())});
+  if constexpr (std::is_same_v<TileT, OperandTile>) {
+    Report.Type = Tile->getType();
+    Report.Op = Tile->Op;
+    Report.KWidth = getKWidth(*Tile);
+    Report.Layouts.push_back(
+        {"iree_rule", "IREE's rule", Score(applyIREERule(*Tile))});
+    Report.Layouts.push_back(
+        {"triton_rule", "Triton's rule", Score(applyTritonRule(*Tile))});
+  } else {
+    Report.Type = Tile->Type;
+  }
+  Report.Layouts.push_back({"padding", "padding", *Padded});
   if (!GivenLayout)
     return Report;
 
@@ -131,10 +219,23 @@ ErrorOr<SwizzleReport> SwizzleQuestion::run(Context &) const {
   const ErrorOr<ScoredLayout> Scored = scoreLayout(*Tile, *Given);
   if (!Scored)
     return Scored.error();
+  if (StringRef(*GivenLayout).contains_insensitive("shuffle") &&
+      !Given->Terms.empty() && !formatAsIREE(*Given, Shape))
+    Ctx.Warnings.emplace_back(
+        "IREE may reject that row_stride and per_phase, or swizzle one offset "
+        "in two "
+        "ways with them; it is scored here as it is defined");
   Report.AnswerKey = "given";
   Report.Answer = *Scored;
   Report.Layouts.insert(Report.Layouts.begin(), {"given", "given", *Scored});
   return Report;
+}
+
+ErrorOr<SwizzleReport> SwizzleQuestion::run(Context &Ctx) const {
+  if (GivenLayout && WantsPadding)
+    return Error{"give a layout to score or ask for padding, but not both"};
+  return Instruction ? solve(lookupOperandTile(), Ctx)
+                     : solve(makePatternedTile(), Ctx);
 }
 
 unsigned countWorkgroupsByLDS(GPUKind GPU, unsigned LDSBytes) {
@@ -147,7 +248,7 @@ unsigned countWorkgroupsByLDS(GPUKind GPU, unsigned LDSBytes) {
 }
 
 Evidence getEvidence(const ScoredLayout &Score) {
-  return std::max(Score.Read.Groups->Strength, Score.Write.Groups->Strength);
+  return std::max(Score.Read.getEvidence(), Score.Write.getEvidence());
 }
 
 void declareFields(FieldList<LayoutOfTile> &Fields) {
@@ -172,16 +273,16 @@ void declareFields(FieldList<LayoutOfTile> &Fields) {
              });
   Fields.add("padding_elements", "After each row",
              [](auto &L) { return L.Score.Layout.PaddingElements; });
-  Fields.add("iree", "In IREE's form, if it has one",
+  Fields.add("iree", "In IREE's form, if it has one that is safe there",
              [](auto &L) { return formatAsIREE(L.Score.Layout, L.Shape); });
   Fields.add("triton", "In Triton's form, if it has one",
              [](auto &L) { return formatAsTriton(L.Score.Layout, L.Shape); });
   Fields.add("cute", "In CuTe's form, if it has one",
              [](auto &L) { return formatAsCuTe(L.Score.Layout); });
   Fields.add("read_op", "The instruction that loads",
-             [](auto &L) { return L.Score.Read.Groups->Instruction; });
+             [](auto &L) { return L.Score.Read.Instruction; });
   Fields.add("write_op", "The instruction that stores",
-             [](auto &L) { return L.Score.Write.Groups->Instruction; });
+             [](auto &L) { return L.Score.Write.Instruction; });
   Fields.add("evidence", "The weaker of the evidence for those two",
              [](auto &L) { return getEvidence(L.Score); });
   Fields.add("lds_bytes", "The tile's size in LDS",
@@ -197,7 +298,7 @@ getLayouts(const SwizzleReport &R) {
   return mapRange(R.Layouts, [&](const NamedLayout &Named) {
     return std::pair(Named.Key,
                      mapOptional(Named.Score, [&](const ScoredLayout &Score) {
-                       return LayoutOfTile{Score, R.Tile.GPU, R.Tile.Shape};
+                       return LayoutOfTile{Score, R.GPU, R.Shape};
                      }));
   });
 }
@@ -206,16 +307,16 @@ void declareFields(FieldList<SwizzleReport> &Fields) {
   Fields.name("Swizzle",
               "The best layout of an operand tile, or the given one");
   Fields.include(
-      [](auto &R) { return LayoutOfTile{R.Answer, R.Tile.GPU, R.Tile.Shape}; });
+      [](auto &R) { return LayoutOfTile{R.Answer, R.GPU, R.Shape}; });
   Fields.add("target", "The target that was asked about",
-             [](auto &R) { return R.Tile.GPU; });
-  Fields.add("mma", "The matrix instruction",
-             [](auto &R) { return R.Tile.Op->Name; });
-  Fields.add("type", "The element type",
-             [](auto &R) { return R.Tile.getType(); });
-  Fields.add("tile", "Rows and columns", [](auto &R) {
-    return std::array{R.Tile.Shape.Rows, R.Tile.Shape.Columns};
-  });
+             [](auto &R) { return R.GPU; });
+  Fields.add("mma", "The matrix instruction; null for given patterns",
+             [](auto &R) { return mapOptional(R.Op, &MatrixOp::Name); });
+  Fields.add("k_width", "The consecutive elements along K that a lane takes",
+             &SwizzleReport::KWidth);
+  Fields.add("type", "The element type", [](auto &R) { return R.Type; });
+  Fields.add("tile", "Rows and columns",
+             [](auto &R) { return std::array{R.Shape.Rows, R.Shape.Columns}; });
   Fields.add("note", "Why the best has conflicts, or is no swizzle",
              [](auto &R) { return orNull(R.Note); });
   Fields.add("layouts",
@@ -224,7 +325,6 @@ void declareFields(FieldList<SwizzleReport> &Fields) {
 }
 
 static const RegisterCommand<SwizzleQuestion> RegisterSwizzle(
-    {"swizzle",
-     "Find an LDS layout without bank conflicts for an operand tile"});
+    {"swizzle", "Find an LDS layout without bank conflicts for a tile"});
 
 } // namespace gfxspec::commands

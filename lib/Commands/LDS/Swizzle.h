@@ -24,7 +24,13 @@ struct NamedLayout {
 };
 
 struct SwizzleReport {
-  OperandTile Tile;
+  GPUKind GPU = GK_NONE;
+  TileShape Shape;
+  ElementType Type = {};
+  // These two are absent for a tile with patterns of its own.
+  const MatrixOp *Op = nullptr;
+  std::optional<unsigned> KWidth;
+
   StringRef AnswerKey;
   ScoredLayout Answer;
   std::vector<NamedLayout> Layouts;

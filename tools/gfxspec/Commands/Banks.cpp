@@ -17,15 +17,21 @@ static std::string summarizeConflicts(const BankConflicts &Count) {
 static void printBanks(raw_ostream &OS, const BanksReport &Report) {
   const LaneGroups &Groups = *Report.Worst.Groups;
   printSentence(OS, formatv("{0} on {1}, wave{2}: {3}",
-                            getName(Groups.Instruction), getName(Report.Target),
-                            Groups.WaveSize, summarizeConflicts(Report.Worst)));
+                            getName(Report.Worst.Instruction),
+                            getName(Report.Target), Groups.WaveSize,
+                            summarizeConflicts(Report.Worst)));
   std::vector<GPUGroup> Members;
   for (const BankConflicts &Member : Report.PerGPU)
     addToGroup(Members, Member.GPU,
                formatv("{0} (evidence: {1})", summarizeConflicts(Member),
-                       getName(Member.Groups->Strength)));
+                       getName(Member.getEvidence())));
   printGPUGroups(OS, Members, Report.Worst.GPU);
-  drawBanks(OS, Report);
+  drawBanks(OS, Report.Worst, Report.getLaneAddresses());
+  if (Report.Worst.isBorrowed())
+    return printSentence(OS, formatv("Simulated. Evidence for the lane groups: "
+                                     "assumed, from those of {0} ({1})",
+                                     getName(Groups.Instruction),
+                                     getName(Groups.Strength)));
   printSentence(OS, formatv("Simulated. Evidence for the lane groups: {0}{1}",
                             getName(Groups.Strength),
                             Groups.Sources.empty()

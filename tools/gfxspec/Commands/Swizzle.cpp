@@ -10,7 +10,9 @@ static void printForms(raw_ostream &OS, const TileLayout &Layout,
   Table Forms("ll");
   Forms.add("C", formatAsC(Layout, Shape));
   if (!Layout.Terms.empty()) {
-    Forms.add("IREE", formatAsIREE(Layout, Shape).value_or("no such form"));
+    Forms.add(
+        "IREE",
+        formatAsIREE(Layout, Shape).value_or("no form that is safe there"));
     Forms.add("Triton", formatAsTriton(Layout, Shape).value_or("no such form"));
     Forms.add("CuTe", formatAsCuTe(Layout).value_or("no such form"));
   }
@@ -18,19 +20,17 @@ static void printForms(raw_ostream &OS, const TileLayout &Layout,
 }
 
 static void printSwizzle(raw_ostream &OS, const SwizzleReport &Report) {
-  const OperandTile &Tile = Report.Tile;
   const ScoredLayout &Answer = Report.Answer;
   printSentence(
-      OS,
-      formatv("{0}x{1} {2} for {3} on {4}: the {5} layout takes {6} extra "
-              "cycles per {7} and {8} per {9}",
-              Tile.Shape.Rows, Tile.Shape.Columns, getName(Tile.getType()),
-              Tile.Op->Name, getName(Tile.GPU),
-              Report.AnswerKey == "padding" ? "padded" : Report.AnswerKey,
-              Answer.Read.ExtraCycles, getName(Answer.Read.Groups->Instruction),
-              Answer.Write.ExtraCycles,
-              getName(Answer.Write.Groups->Instruction)));
-  printForms(OS << '\n', Answer.Layout, Tile.Shape);
+      OS, formatv("{0}x{1} {2}{3} on {4}: the {5} layout takes {6} extra "
+                  "cycles per {7} and {8} per {9}",
+                  Report.Shape.Rows, Report.Shape.Columns, getName(Report.Type),
+                  Report.Op ? " for " + std::string(Report.Op->Name) : "",
+                  getName(Report.GPU),
+                  Report.AnswerKey == "padding" ? "padded" : Report.AnswerKey,
+                  Answer.Read.ExtraCycles, getName(Answer.Read.Instruction),
+                  Answer.Write.ExtraCycles, getName(Answer.Write.Instruction)));
+  printForms(OS << '\n', Answer.Layout, Report.Shape);
 
   Table Rows("lrrrrrl");
   Rows.add("", "Read", "Write", "Store", "LDS", "Workgroups");
@@ -38,9 +38,9 @@ static void printSwizzle(raw_ostream &OS, const SwizzleReport &Report) {
   for (const auto &[Key, Label, Score] : Report.Layouts) {
     if (Score)
       Rows.add(Label, Score->Read.ExtraCycles, Score->Write.ExtraCycles,
-               getInfo(Score->Write.Groups->Instruction).Bytes, Score->LDSBytes,
-               countWorkgroupsByLDS(Tile.GPU, Score->LDSBytes),
-               nameLayout(Score->Layout, Tile.Shape));
+               getInfo(Score->Write.Instruction).Bytes, Score->LDSBytes,
+               countWorkgroupsByLDS(Report.GPU, Score->LDSBytes),
+               nameLayout(Score->Layout, Report.Shape));
     else
       Rows.add(Label, "-", "-", "-", "-", "-", "does not apply");
   }
