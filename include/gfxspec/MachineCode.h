@@ -1,0 +1,9 @@
+// Reads the LDS accesses of compiled kernels, and counts their bank conflicts.
+
+#ifndef GFXSPEC_MACHINECODE_H
+#define GFXSPEC_MACHINECODE_H
+
+#include "gfxspec/MachineCode/Analyzer.h"
+#include "gfxspec/MachineCode/Limits.h"
+
+#endif

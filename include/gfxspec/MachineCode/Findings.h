@@ -1,0 +1,84 @@
+// What the analysis finds in one kernel.
+
+#ifndef GFXSPEC_MACHINECODE_FINDINGS_H
+#define GFXSPEC_MACHINECODE_FINDINGS_H
+
+#include "gfxspec/LDS/Conflicts.h"
+#include "gfxspec/LDS/Remedy.h"
+#include "gfxspec/MachineCode/CauseKind.h"
+#include "gfxspec/MachineCode/InstructionMix.h"
+#include <memory>
+
+namespace gfxspec {
+
+struct SourceLine {
+  std::string File;
+  unsigned Line = 0; ///< 0 for code that the compiler made from several lines.
+
+  auto operator<=>(const SourceLine &) const = default;
+};
+
+/// Extra cycles of one execution by one wave, over all waves and executions.
+struct CycleBounds {
+  unsigned Min = 0;
+  unsigned Max = 0;
+};
+
+/// The execution of an access that has the most conflicts.
+struct WorstExecution {
+  unsigned WaveIndex = 0;
+  /// If the base is not known it counts as 0, which only rotates the banks.
+  LaneAddresses Lanes;
+  bool IsBaseKnown = false;
+  BankConflicts Count;
+  /// Sought for the worst few accesses of a kernel.
+  std::optional<Remedies> Cures;
+};
+
+/// An instruction that uses LDS, or may.
+struct LDSAccess {
+  /// From the kernel's entry. It may be negative in a function that is called.
+  int64_t OffsetBytes = 0;
+  uint64_t Address = 0; ///< As llvm-objdump shows it.
+  std::string Mnemonic;
+  std::string Assembly;
+  /// Its own line, and then those of the calls that it was inlined at. Empty
+  /// with no debug information.
+  std::vector<SourceLine> Source;
+
+  /// False if no wave of this workgroup can execute it.
+  bool IsReached = true;
+  /// In every lane that may be active, up to a base that all of them share.
+  bool IsAddressKnown = false;
+  std::optional<CycleBounds> ExtraCycles;
+  /// In one workgroup.
+  std::optional<uint64_t> TotalExtraCycles;
+  std::optional<Evidence> Strength;
+  /// Why ExtraCycles is absent, or why one execution has only bounds.
+  CauseKind Hindrance = CauseKind::None;
+  std::string Cause;
+  std::shared_ptr<const WorstExecution> Worst; ///< Null with no conflicts.
+
+  bool mayConflict() const { return ExtraCycles && ExtraCycles->Max; }
+};
+
+struct KernelFindings {
+  /// Absent if the code cannot be disassembled.
+  std::optional<InstructionMix> Mix;
+  /// By address.
+  std::vector<LDSAccess> Accesses;
+  /// In one workgroup. Absent unless every access has a total.
+  std::optional<uint64_t> TotalExtraCycles;
+  /// What kept the whole kernel from being evaluated. There may then be more
+  /// accesses than are listed.
+  CauseKind Hindrance = CauseKind::None;
+  std::string Cause;
+  /// It asks for its work-items' IDs in Y or Z, so the workgroup's shape
+  /// matters.
+  bool ReadsMoreThanX = false;
+  uint64_t Steps = 0;
+};
+
+} // namespace gfxspec
+
+#endif

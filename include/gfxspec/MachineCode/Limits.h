@@ -1,0 +1,24 @@
+// What bounds the time and memory that one kernel takes. A step is one
+// instruction in one wave, or about as much other work.
+
+#ifndef GFXSPEC_MACHINECODE_LIMITS_H
+#define GFXSPEC_MACHINECODE_LIMITS_H
+
+#include <cstdint>
+
+namespace gfxspec {
+
+/// After this, a wave's loops are summarised instead of followed turn by turn.
+/// That loses the totals, and is never wrong.
+inline constexpr uint64_t MaxStepsToUnrollPerWave = 150'000;
+
+// Past these, all of a kernel's accesses are unknown.
+inline constexpr uint64_t MaxStepsPerKernel = 30'000'000;
+inline constexpr uint64_t MaxBytesPerWave = 512 << 20;
+
+/// Deeper calls are not followed.
+inline constexpr unsigned MaxCallDepth = 16;
+
+} // namespace gfxspec
+
+#endif

@@ -1,0 +1,322 @@
+#include "gfxspec/MachineCode/Analyzer.h"
+#include "Causes.h"
+#include "ObjectDetails.h"
+#include "gfxspec/Target/Processor.h"
+#include "gfxspec/Target/Properties.h"
+#include "llvm/Support/FormatVariadic.h"
+
+namespace gfxspec {
+
+using namespace mc;
+
+/// Remedies are sought for this many of the worst accesses, by each of two
+/// measures.
+constexpr size_t MaxRemedies = 2;
+
+struct ImageAnalyzer::Shared {
+  explicit Shared(const CodeImage &Image) : Image(Image), Details(Image.ELF) {}
+
+  /// Fails if this kernel's code cannot be read.
+  ErrorOr<Decoder *> getDecoder(const KernelImage &Kernel);
+  GPUKind getTarget() const {
+    return Image.Object->ID.value_or(TargetID()).GPU;
+  }
+
+  const CodeImage &Image;
+  ObjectDetails Details;
+  std::map<unsigned, std::unique_ptr<Decoder>> DecoderOfWaveSize;
+};
+
+ImageAnalyzer::ImageAnalyzer(const CodeImage &Image)
+    : Parts(std::make_unique<Shared>(Image)) {}
+ImageAnalyzer::~ImageAnalyzer() = default;
+
+ErrorOr<Decoder *>
+ImageAnalyzer::Shared::getDecoder(const KernelImage &Kernel) {
+  if (!Image.Object->ID)
+    return Error{"code for '" + Image.Object->TargetName +
+                     "' cannot be disassembled",
+                 ErrorKind::NotEstablished};
+  if (Kernel.Code.empty() || Kernel.Section.size() > INT32_MAX ||
+      !Details.getRelocations(Kernel.SectionIndex))
+    return Error{"the kernel's code cannot be found, or its relocations read",
+                 ErrorKind::CannotRead};
+  std::unique_ptr<Decoder> &Slot = DecoderOfWaveSize[Kernel.Info->WaveSize];
+  if (!Slot) {
+    auto Created = Decoder::create(getTarget(), Kernel.Info->WaveSize);
+    if (!Created)
+      return Created.error();
+    Slot = std::move(*Created);
+  }
+  return Slot.get();
+}
+
+static std::optional<Error> checkLaunch(const KernelImage &Kernel,
+                                        const KernelLaunch &Launch,
+                                        GPUKind Target) {
+  const unsigned Most = getMaxWorkgroupSize(Target).value_or(UINT_MAX);
+  unsigned Size = 1;
+  for (const unsigned Extent : Launch.Shape)
+    Size = llvm::SaturatingMultiply(Size, Extent);
+  if (!Size || Size > Most)
+    return Error{
+        llvm::formatv("a workgroup has from 1 to {0} work-items", Most)};
+  for (const ArgumentValue &Given : Launch.Arguments)
+    if (std::optional<Error> Fault = checkArgument(Kernel, Given))
+      return Fault;
+  return std::nullopt;
+}
+
+namespace {
+
+/// One kernel, from its first instruction to its findings.
+class KernelRun {
+public:
+  KernelRun(const KernelImage &Kernel, const KernelLaunch &Launch,
+            GPUKind Target, Decoder &Disassembler, ObjectDetails &Details)
+      : Words(Kernel, Disassembler, Target), Kernel(Kernel), Target(Target),
+        Details(Details), Entry(Kernel, Launch, Disassembler),
+        Code(Disassembler, Kernel.Section,
+             *Details.getRelocations(Kernel.SectionIndex)),
+        Start(getStartOffset(Kernel)) {}
+
+  RunOutcome run(Observer &Watcher, bool RoundsReciprocalsUp = false);
+  KernelFindings analyze();
+
+  const CauseWriter Words;
+
+private:
+  LDSAccess locate(const Step &At) const;
+  void describe(LDSAccess &Access, const Step &At,
+                const AccessTally *Seen) const;
+  void addRemedies(KernelFindings &Found, const Tally &Counts) const;
+
+  const KernelImage &Kernel;
+  const GPUKind Target;
+  ObjectDetails &Details;
+  const EntryState Entry;
+  Program Code;
+  const uint32_t Start;
+  uint64_t Steps = 0;
+};
+
+struct NoObserver final : Observer {
+  void onAccess(const Execution &) override {}
+};
+
+struct Tracer final : Observer {
+  explicit Tracer(const CauseWriter &Words) : Words(Words) {}
+
+  void onAccess(const Execution &Access) override {
+    LDSExecution &Seen = Trace.emplace_back(
+        LDSExecution{.OffsetBytes = Words.getOffsetFromEntry(Access.At->Offset),
+                     .WaveIndex = Access.WaveIndex,
+                     .IsCertain = Access.IsCertain,
+                     .MustBeActive = Access.MustBeActive,
+                     .MayBeActive = Access.MayBeActive,
+                     .SharedUnknownBits = Access.Address.UniformBits,
+                     .OwnUnknownBits = Access.Address.VaryingBits,
+                     .ImmediateBytes = getImmediateBytes(*Access.At->Inst, 0)});
+    forEachLane(Access.MayBeActive, [&](unsigned Lane) {
+      Seen.Known[Lane] = Access.Address.at(Lane);
+    });
+  }
+
+  const CauseWriter &Words;
+  std::vector<LDSExecution> Trace;
+};
+
+} // namespace
+
+RunOutcome KernelRun::run(Observer &Watcher, bool RoundsReciprocalsUp) {
+  for (const GPUKind GPU : getGPUs(Target))
+    if (!findService(GPU, DS_READ_B32, Entry.getWaveSize()))
+      return {Cause(CauseKind::Processor)};
+  const Function *Body = Code.getFunction(Start);
+  if (!Body)
+    return {Cause(CauseKind::Budget)};
+  if (!Body->Blocks.front().LeadsToWhatMatters)
+    return {};
+
+  // Run it in silence until it jumps nowhere new.
+  for (NoObserver Nobody; Code.hasIndirectFlow();) {
+    const RunOutcome Trial =
+        runWorkgroup(Code, Start, Entry, RoundsReciprocalsUp, Steps, Nobody);
+    if (Trial.Failure.getKind() != CauseKind::None)
+      return Trial;
+    if (!Code.applyNewJumps())
+      break;
+  }
+  return runWorkgroup(Code, Start, Entry, RoundsReciprocalsUp, Steps, Watcher);
+}
+
+LDSAccess KernelRun::locate(const Step &At) const {
+  LDSAccess Access = {.OffsetBytes = Words.getOffsetFromEntry(At.Offset),
+                      .Address = Kernel.SectionAddress + At.Offset,
+                      .Assembly = Words.getAssembly(At.Offset)};
+  Access.Mnemonic = Access.Assembly.substr(0, Access.Assembly.find(' '));
+  Access.Source = Details.getLines(Access.Address, Kernel.SectionIndex);
+  return Access;
+}
+
+/// \p Seen is null for an access that no wave executed.
+void KernelRun::describe(LDSAccess &Access, const Step &At,
+                         const AccessTally *Seen) const {
+  if (!Seen) {
+    Access.IsReached = false;
+    Access.IsAddressKnown = true;
+    Access.ExtraCycles = CycleBounds();
+    Access.TotalExtraCycles = 0;
+    Access.Cause = "no wave of this workgroup executes it";
+    return;
+  }
+
+  Access.IsAddressKnown = Seen->Open != Doubt::Address;
+  if (Seen->Open != Doubt::None)
+    Access.Hindrance = std::max(Seen->Why.getKind(), CauseKind::UnsetRegister);
+  Access.Cause = Words.describe(At, *Seen);
+  if (!Seen->hasBounds())
+    return;
+  Access.ExtraCycles = Seen->ExtraCycles;
+  Access.TotalExtraCycles = Seen->Total;
+  for (const auto &[GPU, Service] : Seen->Services)
+    Access.Strength = std::max(Access.Strength, {Service.getEvidence()});
+  if (Access.mayConflict())
+    Access.Worst = std::make_shared<WorstExecution>(Seen->Worst);
+}
+
+void KernelRun::addRemedies(KernelFindings &Found, const Tally &Counts) const {
+  // The copies of an unrolled access need only one, so each weighs as all of
+  // them.
+  std::map<std::tuple<SourceLine, std::string, unsigned, unsigned>, size_t>
+      IndexOf;
+  struct Family {
+    LDSAccess *First;
+    uint64_t Total = 0;
+    uint64_t Peak = 0;
+  };
+  std::vector<Family> Families;
+  for (LDSAccess &Access : Found.Accesses) {
+    if (!Access.ExtraCycles || !Access.Worst)
+      continue;
+    const auto [Min, Max] = *Access.ExtraCycles;
+    const auto [Entry, IsNew] = IndexOf.try_emplace(
+        {Access.Source.empty() ? SourceLine() : Access.Source.front(),
+         Access.Mnemonic, Min, Max},
+        Families.size());
+    if (IsNew)
+      Families.push_back({&Access});
+    Families[Entry->second].Total += Access.TotalExtraCycles.value_or(0);
+    Families[Entry->second].Peak += Max;
+  }
+  std::vector<LDSAccess *> Worst;
+  for (const auto Weight : {&Family::Total, &Family::Peak}) {
+    std::ranges::stable_sort(Families, std::greater(), Weight);
+    for (const Family &Heavy : llvm::ArrayRef(Families).take_front(MaxRemedies))
+      if (!llvm::is_contained(Worst, Heavy.First))
+        Worst.push_back(Heavy.First);
+  }
+  for (LDSAccess *Access : Worst) {
+    WorstExecution Cured = *Access->Worst;
+    Cured.Cures = Counts.findRemediesFor(
+        Counts.Accesses.at(Access->Address - Kernel.SectionAddress),
+        Kernel.Info->LDSBytes);
+    Access->Worst = std::make_shared<WorstExecution>(Cured);
+  }
+}
+
+KernelFindings KernelRun::analyze() {
+  Tally Counts(Target, Entry.getWaveSize());
+  RunOutcome Outcome = run(Counts);
+  if (Outcome.HasRoundedReciprocal) {
+    Tally Second(Target, Entry.getWaveSize());
+    Outcome = run(Second, /*RoundsReciprocalsUp=*/true);
+    Counts.keepWhatAgrees(Second);
+  }
+
+  KernelFindings Found = {.TotalExtraCycles = 0,
+                          .Hindrance = Outcome.Failure.getKind(),
+                          .ReadsMoreThanX = readsMoreThanX(Kernel),
+                          .Steps = Steps};
+  const bool HasFailed = Found.Hindrance != CauseKind::None;
+  const uint32_t End =
+      Kernel.EntryAddress - Kernel.SectionAddress + Kernel.Code.size();
+  if (HasFailed) {
+    Found.Cause = Words.describeFailure(Outcome.Failure);
+    Found.TotalExtraCycles.reset();
+  }
+  InstructionMix &Mix = Found.Mix.emplace();
+  for (const Step &At : HasFailed ? Code.sweep(Start, End) : Code.getSteps()) {
+    if (!At.Inst->Op || At.Inst->Op->Stem == "S_CODE_END")
+      continue;
+    ++Mix.ByKind[unsigned(At.Inst->Op->Kind)];
+    ++Mix.Total;
+    Mix.CodeBytes += At.Inst->Bytes;
+    if (At.Inst->LDS == LDSUse::None && At.Inst->How != Form::Call)
+      continue;
+    const auto Seen = Counts.Accesses.find(At.Offset);
+    const bool IsSeen = !HasFailed && Seen != Counts.Accesses.end();
+    if (At.Inst->How == Form::Call && !IsSeen)
+      continue;
+    LDSAccess &Access = Found.Accesses.emplace_back(locate(At));
+    if (HasFailed) {
+      Access.Hindrance = Found.Hindrance;
+      Access.Cause = Found.Cause;
+    } else {
+      describe(Access, At, IsSeen ? &Seen->second : nullptr);
+    }
+    if (Found.TotalExtraCycles && Access.TotalExtraCycles)
+      *Found.TotalExtraCycles += *Access.TotalExtraCycles;
+    else
+      Found.TotalExtraCycles.reset();
+  }
+  addRemedies(Found, Counts);
+  return Found;
+}
+
+ErrorOr<KernelFindings> ImageAnalyzer::analyze(const KernelImage &Kernel,
+                                               const KernelLaunch &Launch) {
+  if (std::optional<Error> Fault =
+          checkLaunch(Kernel, Launch, Parts->getTarget()))
+    return *Fault;
+  const ErrorOr<Decoder *> Disassembler = Parts->getDecoder(Kernel);
+  if (!Disassembler)
+    return KernelFindings{.Hindrance = Disassembler.error().Kind ==
+                                               ErrorKind::NotEstablished
+                                           ? CauseKind::Processor
+                                           : CauseKind::ControlFlow,
+                          .Cause = Disassembler.error().Message};
+  return KernelRun(Kernel, Launch, Parts->getTarget(), **Disassembler,
+                   Parts->Details)
+      .analyze();
+}
+
+ErrorOr<std::vector<LDSExecution>>
+ImageAnalyzer::trace(const KernelImage &Kernel, const KernelLaunch &Launch) {
+  if (std::optional<Error> Fault =
+          checkLaunch(Kernel, Launch, Parts->getTarget()))
+    return *Fault;
+  const ErrorOr<Decoder *> Disassembler = Parts->getDecoder(Kernel);
+  if (!Disassembler)
+    return Disassembler.error();
+  KernelRun Run(Kernel, Launch, Parts->getTarget(), **Disassembler,
+                Parts->Details);
+  Tracer Watcher(Run.Words);
+  if (const Cause Why = Run.run(Watcher).Failure;
+      Why.getKind() != CauseKind::None)
+    return Error{Run.Words.describeFailure(Why), ErrorKind::NotEstablished};
+  return std::move(Watcher.Trace);
+}
+
+std::vector<ListedInstruction> disassemble(GPUKind Target, unsigned WaveSize,
+                                           std::string_view Code) {
+  std::vector<ListedInstruction> Listing;
+  if (const auto Disassembler = Decoder::create(Target, WaveSize))
+    for (const Step &At :
+         Program(**Disassembler, Code, {}).sweep(0, Code.size()))
+      Listing.push_back(
+          {At.Offset, (*Disassembler)->print(Code.substr(At.Offset))});
+  return Listing;
+}
+
+} // namespace gfxspec

@@ -1,0 +1,208 @@
+#include "Decoder.h"
+#include "gfxspec/Target/Processor.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/MC/MCAsmInfo.h"
+#include "llvm/MC/MCInst.h"
+#include "llvm/MC/MCInstrInfo.h"
+#include "llvm/MC/MCRegisterInfo.h"
+#include "llvm/MC/MCTargetOptions.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+
+using llvm::StringRef;
+
+namespace gfxspec::mc {
+
+namespace {
+
+/// The parts of LLVM's target that every GPU shares. They never change.
+struct SharedTables {
+  SharedTables() {
+    LLVMInitializeAMDGPUTargetInfo();
+    LLVMInitializeAMDGPUTargetMC();
+    LLVMInitializeAMDGPUDisassembler();
+    std::string Unused;
+    Target = llvm::TargetRegistry::lookupTarget(Triple, Unused);
+    Registers.reset(Target->createMCRegInfo(Triple));
+    Instructions.reset(Target->createMCInstrInfo());
+    Syntax.reset(Target->createMCAsmInfo(*Registers, Triple, {}));
+  }
+
+  static const SharedTables &get() {
+    static const SharedTables Tables;
+    return Tables;
+  }
+
+  const llvm::Triple Triple{"amdgcn-amd-amdhsa"};
+  const llvm::Target *Target;
+  std::unique_ptr<llvm::MCRegisterInfo> Registers;
+  std::unique_ptr<llvm::MCInstrInfo> Instructions;
+  std::unique_ptr<llvm::MCAsmInfo> Syntax;
+};
+
+} // namespace
+
+ErrorOr<std::unique_ptr<Decoder>> Decoder::create(GPUKind GPU,
+                                                  unsigned WaveSize) {
+  // Asking for a gfx6 or gfx7 disassembler would end the process.
+  const unsigned Major = getIsaVersion(GPU).value_or(IsaVersion{}).Major;
+  if (!isInLLVM22(GPU) || Major < 8)
+    return Error{"LLVM 22 cannot disassemble code for " +
+                     std::string(getName(GPU)),
+                 ErrorKind::NotEstablished};
+
+  const SharedTables &LLVM = SharedTables::get();
+  std::unique_ptr<Decoder> New(new Decoder);
+  New->GPU = {WaveSize / 32, Major >= 10};
+  New->Subtarget.reset(LLVM.Target->createMCSubtargetInfo(
+      LLVM.Triple, getName(GPU),
+      WaveSize == 32 ? "+wavefrontsize32" : "+wavefrontsize64"));
+  New->Context = std::make_unique<llvm::MCContext>(
+      LLVM.Triple, LLVM.Syntax.get(), LLVM.Registers.get(),
+      New->Subtarget.get());
+  New->Disassembler.reset(
+      LLVM.Target->createMCDisassembler(*New->Subtarget, *New->Context));
+  New->Printer.reset(LLVM.Target->createMCInstPrinter(
+      LLVM.Triple, 0, *LLVM.Syntax, *LLVM.Instructions, *LLVM.Registers));
+  return New;
+}
+
+/// Takes LLVM's names, such as VGPR3_HI16, SGPR4_SGPR5 and EXEC_LO.
+static Operand parseRegister(StringRef Name) {
+  if (Name.starts_with("SGPR_NULL"))
+    return {Operand::Null};
+  if (Name == "SCC")
+    return Operand::scalar(SCC);
+  if (Name.starts_with("M0"))
+    return Operand::scalar(M0);
+  for (auto [Pair, Low] : {std::pair("VCC", VCC), std::pair("EXEC", EXEC)})
+    if (StringRef Half = Name; Half.consume_front(Pair))
+      return Operand::scalar(Low + Half.starts_with("_HI"),
+                             Half.empty() ? 2 : 1);
+
+  constexpr std::tuple<StringRef, Operand::KindT, unsigned> Files[] = {
+      {"SGPR", Operand::Scalar, 0},
+      {"TTMP", Operand::Scalar, TTMP0},
+      {"VGPR", Operand::Vector, 0},
+      {"AGPR", Operand::Vector, FirstAGPR}};
+  for (const auto &[File, Kind, First] : Files) {
+    unsigned Index = 0;
+    StringRef Rest = Name;
+    if (!Rest.consume_front(File) || Rest.consumeInteger(10, Index))
+      continue;
+    Operand Parsed = {Kind, uint8_t(Name.count(File)), uint16_t(First + Index)};
+    if (Rest == "_LO16" || Rest == "_HI16") {
+      Parsed.LowBit = Rest == "_HI16" ? 16 : 0;
+      Parsed.Bits = 16;
+    }
+    return Parsed;
+  }
+  return {};
+}
+
+Operand Decoder::getRegister(llvm::MCRegister Register) {
+  const auto [Entry, IsNew] = Registers.try_emplace(Register.id());
+  if (IsNew)
+    Entry->second =
+        parseRegister(SharedTables::get().Registers->getName(Register));
+  return Entry->second;
+}
+
+bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
+  const llvm::MCInstrInfo &Instructions = *SharedTables::get().Instructions;
+  const llvm::MCInstrDesc &Desc = Instructions.get(Raw.getOpcode());
+  // Two kinds of immediate have types of the target's own: the constant of
+  // v_fmaak and its kin, and the modifiers that come before a source.
+  const StringRef Name = Instructions.getName(Raw.getOpcode());
+  const bool HasConstant = Name.contains("AK_F") || Name.contains("MK_F");
+
+  uint8_t Modifiers = 0;
+  for (auto [Index, Given, Info] :
+       llvm::zip(llvm::seq(Desc.getNumOperands()), Raw, Desc.operands())) {
+    if (!Given.isValid())
+      return false;
+    const bool IsTargetType =
+        Info.OperandType >= llvm::MCOI::OPERAND_FIRST_TARGET;
+    if (Info.RegClass < 0 && !(IsTargetType && HasConstant)) {
+      const int64_t Field = Given.isImm() ? Given.getImm() : 0;
+      if (IsTargetType && Inst.Op->Stem.starts_with("V_"))
+        Modifiers = Field;
+      else
+        Inst.Fields.push_back(int32_t(Field));
+      continue;
+    }
+    Operand Read;
+    if (Given.isReg())
+      Read = getRegister(Given.getReg());
+    else if (Given.isImm())
+      Read = Operand::constant(Given.getImm());
+    Read.Modifiers = std::exchange(Modifiers, 0);
+    if (Index < Desc.getNumDefs())
+      Inst.Defs.push_back(Read);
+    else
+      Inst.Uses.push_back(Read);
+  }
+
+  // LLVM lists the whole of VCC and EXEC, though a wave32 has only half.
+  auto AddImplicit = [&](llvm::MCRegister Register, auto &List) {
+    Operand Implicit = getRegister(Register);
+    Implicit.Dwords = std::min<uint8_t>(Implicit.Dwords, GPU.MaskDwords);
+    if (Implicit.isRegister())
+      List.push_back(Implicit);
+  };
+  for (const llvm::MCPhysReg Register : Desc.implicit_defs())
+    AddImplicit(Register, Inst.Defs);
+  for (const llvm::MCPhysReg Register : Desc.implicit_uses()) {
+    const unsigned Used = getRegister(Register).Register;
+    if (Used != M0 && !(Used == EXEC && Inst.Op->IsVector))
+      AddImplicit(Register, Inst.Uses);
+  }
+  return true;
+}
+
+bool Decoder::disassemble(StringRef Code, llvm::MCInst &Raw, uint64_t &Bytes) {
+  // A soft failure is an instruction with unused bits set, as compilers write
+  // v_cmpx for gfx10.
+  llvm::raw_null_ostream NoComments;
+  return Disassembler->getInstruction(Raw, Bytes,
+                                      llvm::arrayRefFromStringRef(Code), 0,
+                                      NoComments) != llvm::MCDisassembler::Fail;
+}
+
+const Instruction &Decoder::decode(StringRef Code) {
+  for (const size_t Bytes : {4, 8, 12})
+    if (const auto Found = Decoded.find(Code.take_front(Bytes));
+        Found != Decoded.end())
+      return Found->second;
+
+  llvm::MCInst Raw;
+  uint64_t Bytes = 0;
+  if (!disassemble(Code, Raw, Bytes))
+    return Invalid;
+  const llvm::MCInstrInfo &Instructions = *SharedTables::get().Instructions;
+  const StringRef Name = Instructions.getName(Raw.getOpcode());
+  const auto [Entry, IsNew] = Opcodes.try_emplace(Raw.getOpcode());
+  if (IsNew)
+    Entry->second = classifyOpcode(Name, Instructions.get(Raw.getOpcode()));
+
+  Instruction Inst = {.Op = &Entry->second, .Bytes = uint8_t(Bytes)};
+  if (!readOperands(Raw, Inst))
+    return Invalid;
+  lowerInstruction(Inst, Name, GPU);
+  return Decoded.try_emplace(Code.take_front(Bytes), std::move(Inst))
+      .first->second;
+}
+
+std::string Decoder::print(StringRef Code) {
+  llvm::MCInst Raw;
+  uint64_t Bytes = 0;
+  if (!decode(Code).Op || !disassemble(Code, Raw, Bytes))
+    return "(not an instruction)";
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  Printer->printInst(&Raw, 0, "", *Subtarget, OS);
+  return StringRef(Text).trim().str();
+}
+
+} // namespace gfxspec::mc

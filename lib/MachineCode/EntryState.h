@@ -1,0 +1,66 @@
+// What a kernel is given: its first registers, its arguments and the dispatch
+// packet. The source is LLVM's "User Guide for AMDGPU Backend".
+
+#ifndef GFXSPEC_LIB_MACHINECODE_ENTRYSTATE_H
+#define GFXSPEC_LIB_MACHINECODE_ENTRYSTATE_H
+
+#include "Decoder.h"
+#include "Wave.h"
+#include "gfxspec/CodeObject/Image.h"
+#include "gfxspec/MachineCode/Launch.h"
+#include "llvm/Support/AMDHSAKernelDescriptor.h"
+
+namespace gfxspec::mc {
+
+/// The offset in its section of the first instruction that runs.
+uint32_t getStartOffset(const KernelImage &Kernel);
+
+/// Whether the kernel asks for its work-items' IDs in Y or Z.
+bool readsMoreThanX(const KernelImage &Kernel);
+
+/// Why \p Given cannot be an argument of \p Kernel, if it cannot.
+std::optional<Error> checkArgument(const KernelImage &Kernel,
+                                   const ArgumentValue &Given);
+
+/// The index of the argument that holds a byte of the argument segment.
+std::optional<unsigned> findArgument(const KernelImage &Kernel,
+                                     unsigned OffsetBytes);
+
+/// A small number that is the same for the same seed and key.
+uint32_t makeUpNumber(uint64_t Seed, uint64_t Key);
+
+class EntryState {
+public:
+  /// The launch's arguments must have been checked.
+  EntryState(const KernelImage &Kernel, const KernelLaunch &Launch,
+             const Decoder &GPU);
+
+  unsigned getWaveSize() const { return Kernel.Info->WaveSize; }
+  unsigned getNumWaves() const;
+  std::optional<uint64_t> getSeed() const { return Launch.Seed; }
+
+  State makeState(Wave &W, unsigned WaveIndex) const;
+
+  /// Up to four bytes of the ArgumentSegment or the DispatchPacket.
+  Value read(Symbol Segment, uint32_t Offset, unsigned Bytes) const;
+
+private:
+  Value readByte(Symbol Segment, uint32_t Offset) const;
+  Value getLaunchValue(Value Unknown, unsigned Key) const;
+  void setUserSGPRs(Wave &W, State &S) const;
+  void setWorkgroupIDs(Wave &W, State &S, unsigned WaveIndex) const;
+  void setWorkItemIDs(Wave &W, State &S, unsigned WaveIndex) const;
+
+  const KernelImage &Kernel;
+  const KernelLaunch &Launch;
+  const llvm::amdhsa::kernel_descriptor_t Descriptor;
+  const bool PacksWorkItemIDs;
+  const bool HasIDsInTTMPs;
+  /// Of the argument segment, by offset.
+  std::map<uint32_t, uint8_t> KnownBytes;
+  std::map<uint32_t, Symbol> WorkgroupCounts;
+};
+
+} // namespace gfxspec::mc
+
+#endif

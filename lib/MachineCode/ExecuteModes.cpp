@@ -1,0 +1,93 @@
+// The modes that change what other instructions do, and indexed registers.
+
+#include "Executor.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace gfxspec::mc {
+
+void Executor::setMode(const Instruction &Inst) {
+  if (Inst.Op->Stem == "S_ROUND_MODE") {
+    S->Scalars[RoundingMode] =
+        W.makeScalar(Value::constant(Inst.Fields[0] & 3));
+    return;
+  }
+  // s_setreg's last field packs a register, a first bit and a width less one.
+  constexpr unsigned ModeRegister = 1;
+  const unsigned Field = Inst.Fields.back(), LowBit = Field >> 6 & 31;
+  if ((Field & 63) != ModeRegister)
+    return;
+  const uint32_t Written =
+      llvm::maskTrailingOnes<uint32_t>((Field >> 11 & 31) + 1) << LowBit;
+  const Word Bits =
+      read(Inst.Uses.empty() ? Operand::constant(Inst.Fields[0]) : Inst.Uses[0])
+      << LowBit;
+  for (const auto &[Register, Place] :
+       {std::pair(RoundingMode, 3U), std::pair(IndexedOperands, 1U << 27),
+        std::pair(SkipsVectors, 1U << 28)}) {
+    if (!(Written & Place))
+      continue;
+    const bool IsOff = !(Place & ~Written) && (Bits & Place).isConstant(0);
+    S->Scalars[Register] =
+        W.makeScalar(IsOff ? Value() : Value::uniform(W.Math.Here, 1));
+  }
+}
+
+/// M0 gets the index in its low byte, and in bits 12 to 15 which operands take
+/// it.
+void Executor::setIndexing(const Instruction &Inst) {
+  const bool TurnsOn = !Inst.Fields.empty();
+  S->Scalars[IndexedOperands] = W.makeScalar(Value::constant(TurnsOn));
+  if (TurnsOn)
+    S->Scalars[M0] = W.makeScalar((read(Operand::scalar(M0)) & ~0xf0ffU) +
+                                  (read(Inst.Uses[0]) & 0xffU) +
+                                  uint32_t((Inst.Fields[0] & 15) << 12));
+}
+
+void Executor::forgetIndexed(const Instruction &Inst) {
+  const Value &Index = S->Scalars[M0]->Known;
+  const Cause Why = getCause(Inst.Uses) | Index.getCause();
+  // LLVM lists the register that v_movreld counts from as its first use.
+  for (const Operand &Result : Inst.Defs.empty()
+                                   ? llvm::ArrayRef(Inst.Uses).take_front()
+                                   : llvm::ArrayRef(Inst.Defs))
+    forgetFrom(Result, W.Math.getPossibleBits(Index), Why);
+}
+
+/// Handles a vector instruction under gfx9's VSKIP or register indexing.
+/// Returns false if it can run as usual.
+bool Executor::executeInOddMode(const Step &At) {
+  const Instruction &Inst = *At.Inst;
+  const Value &Skips = S->Scalars[SkipsVectors]->Known;
+  if (Skips.isConstant(1))
+    return true;
+  if (!S->Scalars[IndexedOperands]->Known.isConstant(0) &&
+      !Inst.Op->ReadsMemory) {
+    const Value &Index = S->Scalars[M0]->Known;
+    const uint32_t Bits = W.Math.getPossibleBits(Index);
+    const Cause Why = getCause(Inst.Uses) | Index.getCause();
+    for (const Operand &Result : Inst.Defs) {
+      if (Result.Kind == Operand::Vector)
+        forgetFrom(Result, Bits & 0x8000 ? Bits & 0xff : 0, Why);
+      else
+        forget(Result, Why);
+    }
+    return true;
+  }
+  // EXEC stands in for a skip that is not known, but only for writes to lanes.
+  if (Skips.isConstant(0) ||
+      (Inst.How != Form::WriteLane &&
+       llvm::none_of(Inst.Defs, [](const Operand &Result) {
+         return Result.Kind == Operand::Scalar;
+       })))
+    return false;
+  const Cause Why = getCause(Inst.Uses) | Skips.getCause();
+  for (const Operand &Result : Inst.Defs) {
+    if (Inst.How == Form::WriteLane)
+      forgetFrom(Result, 0, Why);
+    else
+      forget(Result, Why);
+  }
+  return true;
+}
+
+} // namespace gfxspec::mc

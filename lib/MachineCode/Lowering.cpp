@@ -1,0 +1,260 @@
+// Turns the many encodings of ALU instructions into plain operations.
+
+#include "Formulas.h"
+#include "Opcodes.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Twine.h"
+
+using llvm::ArrayRef;
+using llvm::StringRef;
+
+namespace gfxspec::mc {
+
+static bool areZero(ArrayRef<int32_t> Fields) {
+  return llvm::all_of(Fields, [](int32_t Field) { return !Field; });
+}
+
+static void selectHalf(Operand &Part, bool IsHigh) {
+  Part.LowBit = IsHigh ? 16 : 0;
+  Part.Bits = 16;
+}
+
+/// SDWA names bytes 0 to 3, then words 0 and 1, then the whole.
+static bool selectPart(Operand &Part, int32_t Selector) {
+  if (Selector < 0 || Selector > 6)
+    return false;
+  if (Selector < 4) {
+    Part.LowBit = 8 * Selector;
+    Part.Bits = 8;
+  } else if (Selector < 6) {
+    selectHalf(Part, Selector == 5);
+  }
+  return true;
+}
+
+/// The fields end with dst_sel, dst_unused and a selector for each source.
+/// Compares have only the selectors.
+static bool applySDWA(Operation &Op, ArrayRef<int32_t> &Fields,
+                      bool HasResult) {
+  const size_t Sources = std::min<size_t>(Op.Sources.size(), 2);
+  if (Fields.size() < Sources + (HasResult ? 2 : 0))
+    return false;
+  for (auto [Source, Selector] :
+       llvm::zip(Op.Sources, Fields.take_back(Sources))) {
+    if (!selectPart(Source, Selector))
+      return false;
+    if (Source.Modifiers & SignExtend)
+      Source.Rest = Fill::Sign;
+    Source.Modifiers &= ~SignExtend;
+  }
+  Fields = Fields.drop_back(Sources);
+  if (!HasResult)
+    return true;
+  const ArrayRef<int32_t> Destination = Fields.take_back(2);
+  Fields = Fields.drop_back(2);
+  Op.Result.Rest = Fill(Destination[1]);
+  return Op.Result.Rest != Fill::Unknown &&
+         selectPart(Op.Result, Destination[0]);
+}
+
+static void applyHalves(Operation &Op, Dialect GPU) {
+  const bool WritesHigh =
+      !Op.Sources.empty() && (Op.Sources.front().Modifiers & OtherHighHalf);
+  for (Operand &Source : Op.Sources) {
+    if (Source.Modifiers & HighHalf)
+      selectHalf(Source, true);
+    Source.Modifiers &= ~(HighHalf | OtherHighHalf);
+  }
+  if (!(Op.Computes->Traits & HalfResult))
+    return;
+  selectHalf(Op.Result, WritesHigh || Op.Result.LowBit);
+  // On gfx9, the instructions that gfx8 had clear the other half. What the
+  // rest do with it is not modelled.
+  if (GPU.KeepsOtherHalf)
+    Op.Result.Rest = Fill::Keep;
+  else if (!(Op.Computes->Traits & ClearsOtherHalf))
+    Op.Result.Rest = Fill::Unknown;
+}
+
+static bool hasOnlyKnownModifiers(const Operation &Op) {
+  const unsigned Allowed =
+      Op.Computes->Traits & TakesFloats ? Negate | Absolute : 0;
+  return llvm::none_of(Op.Sources, [&](const Operand &Source) {
+    return Source.Modifiers & ~Allowed;
+  });
+}
+
+/// Two instructions in one, as in V_DUAL_MOV_B32_e32_X_AND_B32_e32_gfx11.
+static bool lowerDual(Instruction &Inst, StringRef Name, Dialect GPU) {
+  if (Inst.Defs.size() != 2 || !Inst.Fields.empty())
+    return false;
+  const auto [X, Y] = Name.drop_front(strlen("V_DUAL_")).split("_X_");
+  ArrayRef<Operand> Left = Inst.Uses;
+  for (const StringRef Half : {getStem(X), getStem(Y)}) {
+    Operation Op = {findFormula(("V_" + Half).str()),
+                    Inst.Defs[Inst.Operations.size()]};
+    size_t Count = Half.starts_with("FMA") || Half.starts_with("DOT") ? 3 : 2;
+    if (Half.starts_with("MOV"))
+      Count = 1;
+    if (Left.size() < Count)
+      return false;
+    Op.Sources.assign(Left.take_front(Count));
+    Left = Left.drop_front(Count);
+    if (Half.starts_with("CNDMASK"))
+      Op.Sources.push_back(Operand::scalar(VCC, GPU.MaskDwords));
+    Inst.Operations.push_back(Op);
+  }
+  return true;
+}
+
+/// A 16-bit operation on each half, as in V_PK_ADD_U16.
+static bool lowerPacked(Instruction &Inst) {
+  const Formula *Computes =
+      findFormula(("V_" + Inst.Op->Stem.drop_front(strlen("V_PK_"))).str());
+  if (!Computes || !(Computes->Traits & HalfResult) || !areZero(Inst.Fields))
+    return false;
+  for (const SourceModifier Half : {HighHalf, OtherHighHalf}) {
+    Operation Op = {Computes, Inst.Defs.front()};
+    selectHalf(Op.Result, Half == OtherHighHalf);
+    Op.Result.Rest = Fill::Keep;
+    for (Operand Source : Inst.Uses) {
+      selectHalf(Source, Source.Modifiers & Half);
+      Source.Modifiers &= ~(HighHalf | OtherHighHalf);
+      Op.Sources.push_back(Source);
+    }
+    if (!hasOnlyKnownModifiers(Op))
+      return false;
+    Inst.Operations.push_back(Op);
+  }
+  return true;
+}
+
+/// Moves of two registers at once.
+static bool lowerPairOfMoves(Instruction &Inst) {
+  auto Move = [&](const Operand &To, const Operand &From) {
+    Inst.Operations.push_back(
+        {findFormula("V_MOV_B32"), To, {Operand::Null}, {From}});
+  };
+  if (Inst.Op->Stem == "V_SWAP_B32" && Inst.Defs.size() == 2) {
+    Move(Inst.Defs[0], Inst.Defs[1]);
+    Move(Inst.Defs[1], Inst.Defs[0]);
+    return true;
+  }
+  if (Inst.Op->Stem == "V_MOV_B64" && Inst.Fields.empty()) {
+    for (const unsigned Index : {0, 1})
+      Move(Inst.Defs.front().getDword(Index),
+           Inst.Uses.front().getDword(Index));
+    return true;
+  }
+  if (Inst.Op->Stem != "V_PK_MOV_B32" || Inst.Uses.size() != 2)
+    return false;
+  for (auto [Index, Use] : llvm::enumerate(Inst.Uses)) {
+    // LLVM writes a constant's own dword whichever half it selects, so only 0
+    // is sure to be read the same way.
+    const bool IsHigh = Use.Modifiers & HighHalf;
+    if ((Use.Modifiers & (Negate | Absolute)) ||
+        (IsHigh && Use.Kind == Operand::Constant && Use.Number))
+      return false;
+    Operand From = Use.getDword(IsHigh);
+    From.Modifiers = 0;
+    Move(Inst.Defs.front().getDword(Index), From);
+  }
+  return true;
+}
+
+/// Moves immediates that are really sources out of \p Fields.
+static void takeImmediates(Operation &Op, StringRef Stem,
+                           ArrayRef<int32_t> &Fields) {
+  if (Fields.empty())
+    return;
+  if (Stem.starts_with("S_") && Stem.contains("K_")) {
+    Op.Sources.push_back(Operand::constant(
+        Stem.ends_with("U32") ? uint16_t(Fields[0]) : int16_t(Fields[0])));
+    Fields = Fields.drop_front();
+  } else if (Stem.starts_with("V_BITOP3")) {
+    Op.Sources.push_back(Operand::constant(uint8_t(Fields[0])));
+    Fields = Fields.drop_front();
+  }
+}
+
+static Form lowerSingle(Instruction &Inst, StringRef Name, Dialect GPU) {
+  const StringRef Stem = Inst.Op->Stem;
+  const bool IsCompare = Stem.starts_with("V_CMP") ||
+                         Stem.starts_with("S_CMP") ||
+                         Stem.starts_with("S_BITCMP");
+  // A compare that is not modelled still clears the inactive lanes.
+  const Form Unmodelled =
+      IsCompare && Inst.Op->IsVector ? Form::Compare : Form::Opaque;
+  Operation Op = {findFormula(Stem)};
+  if (!Op.Computes || Name.contains("_dpp"))
+    return Unmodelled;
+  Op.Sources = Inst.Uses;
+  if (!IsCompare) {
+    Op.Result = Inst.Defs.front();
+    if (Inst.Defs.size() > 1)
+      Op.Flag = Inst.Defs.back();
+  }
+
+  ArrayRef<int32_t> Fields = Inst.Fields;
+  takeImmediates(Op, Stem, Fields);
+  if (Name.contains("_sdwa")) {
+    if (!applySDWA(Op, Fields, !IsCompare))
+      return Unmodelled;
+  } else if (Op.Computes->Traits & TakesHalves) {
+    applyHalves(Op, GPU);
+  }
+  if (Fields.size() == 1 && Fields[0]) { // The clamp of an integer result.
+    Op.Computes = findFormula((Stem + "_CLAMP").str());
+    Fields = {};
+  }
+  if (!Op.Computes || !areZero(Fields) || !hasOnlyKnownModifiers(Op))
+    return Unmodelled;
+
+  if (Op.Computes->Traits & ReadsResult) {
+    Op.Sources.resize(2);
+    Op.Sources.push_back(Op.Result);
+  }
+  // A 32-bit literal is extended as the instruction's type is.
+  if (Stem.contains("_I64"))
+    for (Operand &Source : Op.Sources)
+      if (Source.Kind == Operand::Constant && !(Source.Number >> 32))
+        Source.Number = int64_t(int32_t(Source.Number));
+  Inst.Operations.push_back(Op);
+  return IsCompare ? Form::Compare : Op.Computes->How;
+}
+
+void lowerInstruction(Instruction &Inst, StringRef Name, Dialect GPU) {
+  const StringRef Stem = Inst.Op->Stem;
+  Inst.How = Inst.Op->How;
+  Inst.LDS = Inst.Op->LDS;
+  // The last field of a DS instruction sends it to GDS.
+  if (Stem.starts_with("DS_") && Inst.Fields.size() > 1 &&
+      Inst.LDS != LDSUse::Unknown && Inst.Fields.back())
+    Inst.LDS = LDSUse::None;
+  // The runtime ends the wave on llvm.trap.
+  if (Stem == "S_TRAP" && Inst.Fields.front() == 2)
+    Inst.How = Form::End;
+  // Damaged code can name a scalar where lanes are expected.
+  if ((Inst.How == Form::ReadLane || Inst.How == Form::ReadFirstLane) &&
+      Inst.Uses.front().Kind != Operand::Vector) {
+    Inst.How = Form::Opaque;
+    return;
+  }
+  if (Inst.How != Form::Opaque || Inst.Defs.empty() || Inst.Op->ReadsMemory)
+    return;
+
+  bool IsPair = false;
+  if (Stem.starts_with("V_DUAL_"))
+    IsPair = lowerDual(Inst, Name, GPU);
+  else if (Stem.starts_with("V_SWAP_") || Stem == "V_PK_MOV_B32" ||
+           Stem == "V_MOV_B64")
+    IsPair = lowerPairOfMoves(Inst);
+  else if (Stem.starts_with("V_PK_"))
+    IsPair = lowerPacked(Inst);
+  else
+    Inst.How = lowerSingle(Inst, Name, GPU);
+  if (IsPair)
+    Inst.How = Form::Compute;
+}
+
+} // namespace gfxspec::mc

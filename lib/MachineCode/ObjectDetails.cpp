@@ -1,0 +1,80 @@
+#include "ObjectDetails.h"
+#include "llvm/DebugInfo/DWARF/DWARFContext.h"
+
+namespace gfxspec::mc {
+
+template <typename T>
+static std::optional<T> orNothing(llvm::Expected<T> Read) {
+  return llvm::expectedToOptional(std::move(Read));
+}
+
+ObjectDetails::ObjectDetails(llvm::StringRef ELF) {
+  if (!llvm::isAddrAligned(llvm::Align(8), ELF.data())) {
+    AlignedCopy = llvm::MemoryBuffer::getMemBufferCopy(ELF);
+    ELF = AlignedCopy->getBuffer();
+  }
+  auto Opened = orNothing(llvm::object::ELF64LEObjectFile::create({ELF, ""}));
+  if (!Opened)
+    return;
+  const llvm::object::ELF64LEFile &File =
+      Object.emplace(std::move(*Opened)).getELFFile();
+  const auto Sections = orNothing(File.sections());
+  if (!Sections)
+    return;
+
+  // LLVM's DWARF reader ends the process on a damaged relocation, so they are
+  // checked here. Those of a linked object apply only to its data.
+  const bool IsLinked = File.getHeader().e_type != llvm::ELF::ET_REL;
+  size_t BytesLeft = ELF.size();
+  auto Add = [&](const auto &Section, const auto &Entries) {
+    if (!Entries || Section.sh_size > BytesLeft)
+      return false;
+    BytesLeft -= Section.sh_size;
+    const auto Table = orNothing(File.getSection(Section.sh_link));
+    for (const auto &Entry : *Entries) {
+      Relocations[Section.sh_info].push_back(Entry.r_offset);
+      CanApplyRelocations &=
+          Table && orNothing(File.getRelocationSymbol(Entry, *Table));
+    }
+    return true;
+  };
+  for (const auto &Section : IsLinked ? Sections->take_front(0) : *Sections)
+    if ((Section.sh_type == llvm::ELF::SHT_RELA &&
+         !Add(Section, orNothing(File.relas(Section)))) ||
+        (Section.sh_type == llvm::ELF::SHT_REL &&
+         !Add(Section, orNothing(File.rels(Section)))) ||
+        Section.sh_type == llvm::ELF::SHT_CREL)
+      return;
+  for (auto &[Index, Offsets] : Relocations)
+    std::ranges::sort(Offsets);
+  AreRelocationsWhole = true;
+}
+
+const std::vector<uint64_t> *
+ObjectDetails::getRelocations(unsigned SectionIndex) {
+  return AreRelocationsWhole ? &Relocations[SectionIndex] : nullptr;
+}
+
+std::vector<SourceLine> ObjectDetails::getLines(uint64_t Address,
+                                                unsigned SectionIndex) {
+  if (!Object || !AreRelocationsWhole || !CanApplyRelocations)
+    return {};
+  if (!Debug)
+    Debug = llvm::DWARFContext::create(
+        *Object,
+        Object->isRelocatableObject()
+            ? llvm::DWARFContext::ProcessDebugRelocations::Process
+            : llvm::DWARFContext::ProcessDebugRelocations::Ignore,
+        nullptr, "", llvm::consumeError, llvm::consumeError);
+  const llvm::DIInliningInfo Frames = Debug->getInliningInfoForAddress(
+      {Address, SectionIndex},
+      {llvm::DILineInfoSpecifier::FileLineInfoKind::AbsoluteFilePath});
+  std::vector<SourceLine> Lines;
+  for (unsigned I = 0; I < Frames.getNumberOfFrames(); ++I)
+    if (const llvm::DILineInfo &Frame = Frames.getFrame(I);
+        Frame.FileName != llvm::DILineInfo::BadString)
+      Lines.push_back({Frame.FileName, Frame.Line});
+  return Lines;
+}
+
+} // namespace gfxspec::mc

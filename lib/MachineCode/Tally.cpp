@@ -1,0 +1,204 @@
+#include "Tally.h"
+#include "gfxspec/Target/Processor.h"
+#include "gfxspec/Target/Properties.h"
+
+namespace gfxspec::mc {
+
+constexpr size_t MaxSamples = 8;
+
+std::optional<LDSInstruction> findLDSInstruction(const Opcode &Op) {
+  // LLVM's opcodes keep the names from before gfx11.
+  for (const LDSInstruction Candidate : AllLDSInstructions)
+    if (Op.Stem.equals_insensitive(getName(Candidate)))
+      return Candidate;
+  return std::nullopt;
+}
+
+uint32_t getImmediateBytes(const Instruction &Inst, unsigned AddressIndex) {
+  const std::optional<LDSInstruction> Known = findLDSInstruction(*Inst.Op);
+  if (!Known)
+    return 0;
+  const LDSInstructionInfo &Info = getInfo(*Known);
+  const unsigned Field = std::min(AddressIndex, Info.NumAddresses - 1);
+  return Field < Inst.Fields.size() ? Inst.Fields[Field] * Info.OffsetUnitBytes
+                                    : 0;
+}
+
+void AccessTally::raise(Doubt Kind, Cause Reason) {
+  if (Kind >= Open)
+    Why = Kind == Open ? Why | Reason : Reason;
+  Open = std::max(Open, Kind);
+  if (!hasBounds())
+    Total.reset();
+}
+
+Tally::Tally(GPUKind Target, unsigned WaveSize)
+    : Target(Target), WaveSize(WaveSize),
+      AddressableBytes(getAddressableLocalMemorySize(Target).value_or(1)),
+      AddressBits(std::bit_ceil(AddressableBytes) - 1) {}
+
+AccessTally &Tally::getTally(const Step &At) {
+  const auto [Entry, IsNew] = Accesses.try_emplace(At.Offset);
+  AccessTally &New = Entry->second;
+  const auto Known = IsNew ? findLDSInstruction(*At.Inst->Op) : std::nullopt;
+  if (!Known)
+    return New;
+  New.ImmediateBytes = {getImmediateBytes(*At.Inst, 0),
+                        getImmediateBytes(*At.Inst, 1)};
+  for (const GPUKind GPU : getGPUs(Target)) {
+    const std::optional<LDSService> Service =
+        findService(GPU, *Known, WaveSize);
+    if (!Service) {
+      New.Services.clear();
+      break;
+    }
+    if (llvm::none_of(llvm::make_second_range(New.Services),
+                      [&](const LDSService &Seen) {
+                        return Seen.Groups == Service->Groups;
+                      }))
+      New.Services.emplace_back(GPU, *Service);
+  }
+  return New;
+}
+
+void Tally::onUnfollowedCall(const Step &At) {
+  Accesses[At.Offset].raise(Doubt::Address, Cause(CauseKind::Call, At.Offset));
+}
+
+void Tally::onAccess(const Execution &Access) {
+  AccessTally &Into = getTally(*Access.At);
+  const Value &Address = Access.Address;
+  if (Address.VaryingBits & AddressBits)
+    Into.raise(Doubt::Address, Address.VaryingCause);
+  else if (Into.Services.empty())
+    Into.raise(Doubt::Instruction, Cause(CauseKind::NotModelled));
+  else if (Into.hasBounds())
+    count(Into, Access);
+}
+
+void Tally::count(AccessTally &Into, const Execution &Access) const {
+  const Value &Address = Access.Address;
+  const LDSInstructionInfo &Info = getInfo(Into.Services[0].second.Instruction);
+  if (Address.UniformBits % Info.AlignmentBytes)
+    return Into.raise(Doubt::Alignment, Address.UniformCause);
+
+  // An address that is not wholly known is taken to lie within LDS.
+  LaneAddresses Most = {.ActiveLanes = Access.MayBeActive};
+  uint64_t Outside = 0;
+  uint32_t AllBits = 0;
+  const uint32_t Kept = Address.VaryingBits ? AddressBits : ~0U;
+  forEachLane(Most.ActiveLanes, [&](unsigned Lane) {
+    const uint32_t First = (Address.at(Lane) + Into.ImmediateBytes[0]) & Kept;
+    const auto [Low, High] = std::minmax(
+        {First, First - Into.ImmediateBytes[0] + Into.ImmediateBytes[1]});
+    AllBits |= Most.Bytes[Lane] = First;
+    if (High <= AddressableBytes - Info.Bytes)
+      Into.Touched = {std::min(Into.Touched.Begin, Low),
+                      std::max(Into.Touched.End, High + Info.Bytes)};
+    else if (Address.isExact())
+      Outside |= uint64_t(1) << Lane;
+  });
+  if (AllBits % Info.AlignmentBytes)
+    return Into.raise(Doubt::Misaligned, Cause(CauseKind::NotModelled));
+  Into.IsBaseKnown &= Address.isExact();
+  Into.Digest = llvm::hash_combine(
+      Into.Digest, llvm::hash_combine_range(Most.Bytes), Access.MustBeActive,
+      Access.MayBeActive, Access.IsCertain, Address.UniformBits);
+  if (Into.Samples.size() < MaxSamples)
+    Into.Samples.push_back(Most);
+
+  // More lanes never take fewer cycles. A generic has the count of its worst
+  // GPU.
+  const uint64_t Sure = Access.MustBeActive & Access.MayBeActive & ~Outside;
+  CycleBounds Bounds = {UINT_MAX, 0};
+  for (uint32_t Shift = 0; Shift < LDSBankWidthBytes; ++Shift) {
+    if (Shift & ~Address.UniformBits)
+      continue;
+    LaneAddresses Lanes = Most;
+    for (uint32_t &Byte : std::span(Lanes.Bytes).first(Shift ? WaveSize : 0))
+      Byte = (Byte + Shift) & Kept;
+    unsigned Least = 0;
+    for (const auto &[GPU, Service] : Into.Services) {
+      Lanes.ActiveLanes = Most.ActiveLanes;
+      BankConflicts Count = countCycles(Service, Lanes);
+      Count.GPU = GPU;
+      Bounds.Max = std::max(Bounds.Max, Count.ExtraCycles);
+      if (Count.ExtraCycles > Into.Worst.Count.ExtraCycles)
+        Into.Worst = {Access.WaveIndex, Lanes, Address.isExact(), Count};
+      Lanes.ActiveLanes = Sure;
+      if (Count.ExtraCycles && Sure != Most.ActiveLanes)
+        Count = countCycles(Service, Lanes);
+      Least = std::max(Least, Count.ExtraCycles);
+    }
+    Bounds.Min = std::min(Bounds.Min, Least);
+  }
+
+  if (Bounds.Min != Bounds.Max) {
+    if (Access.MustBeActive & Outside)
+      Into.raise(Doubt::OutOfRange, Cause(CauseKind::NotModelled));
+    else if (Sure != Most.ActiveLanes)
+      Into.raise(Doubt::Lanes, Access.LanesCause);
+    else
+      Into.raise(Doubt::PlaceInDword, Address.UniformCause);
+  }
+  Into.ExtraCycles = {std::min(Into.ExtraCycles.Min, Bounds.Min),
+                      std::max(Into.ExtraCycles.Max, Bounds.Max)};
+  if (Bounds.Max && (!Access.IsCertain || Bounds.Min != Bounds.Max))
+    Into.Total.reset();
+  else if (Into.Total)
+    *Into.Total += Bounds.Max;
+}
+
+void Tally::keepWhatAgrees(const Tally &Other) {
+  const Cause Why(CauseKind::Rounding);
+  for (auto &[Offset, Mine] : Accesses)
+    if (!Other.Accesses.contains(Offset))
+      Mine.raise(Doubt::Address, Why);
+  for (const auto &[Offset, Theirs] : Other.Accesses)
+    if (AccessTally &Mine = Accesses[Offset];
+        Mine.Open != Theirs.Open || Mine.Digest != Theirs.Digest)
+      Mine.raise(Doubt::Address, Why);
+}
+
+/// Machine code does not say where arrays lie, so the array is taken to be all
+/// that this access touches, and all that accesses which overlap it do.
+Remedies Tally::findRemediesFor(const AccessTally &Access,
+                                unsigned LDSBytes) const {
+  auto AddPatterns = [](std::vector<AccessPattern> &To, const AccessTally &Of,
+                        const LaneAddresses &Lanes) {
+    for (const auto &[GPU, Service] : Of.Services) {
+      To.push_back({Service, Lanes});
+      if (const uint32_t Gap = Of.ImmediateBytes[1] - Of.ImmediateBytes[0])
+        for (uint32_t &Byte : To.emplace_back(To.back()).Lanes.Bytes)
+          Byte += Gap;
+    }
+  };
+  std::vector<AccessPattern> ToClear, Others;
+  AddPatterns(ToClear, Access, Access.Worst.Lanes);
+  for (const LaneAddresses &Lanes : Access.Samples)
+    AddPatterns(ToClear, Access, Lanes);
+
+  constexpr size_t MaxOthers = 48;
+  LDSRange Array = Access.Touched;
+  bool IsBaseKnown = Access.IsBaseKnown;
+  for (const auto &[Offset, Other] : Accesses) {
+    if (&Other == &Access || Other.Samples.empty() ||
+        Other.Touched.Begin >= Access.Touched.End ||
+        Other.Touched.End <= Access.Touched.Begin)
+      continue;
+    Array = {std::min(Array.Begin, Other.Touched.Begin),
+             std::max(Array.End, Other.Touched.End)};
+    IsBaseKnown &= Other.IsBaseKnown;
+    const LDSInstruction Kind = Other.Services[0].second.Instruction;
+    if (Others.size() < MaxOthers ||
+        llvm::none_of(Others, [&](const AccessPattern &Seen) {
+          return Seen.Service.Instruction == Kind;
+        }))
+      AddPatterns(Others, Other, Other.Samples.front());
+  }
+  if (!IsBaseKnown)
+    Array.End = std::max(Array.End, std::min(LDSBytes, AddressableBytes));
+  return findRemedies(ToClear, Others, Array);
+}
+
+} // namespace gfxspec::mc

@@ -1,0 +1,83 @@
+// Adds up the bank conflicts of each LDS instruction over its executions.
+
+#ifndef GFXSPEC_LIB_MACHINECODE_TALLY_H
+#define GFXSPEC_LIB_MACHINECODE_TALLY_H
+
+#include "Interpreter.h"
+#include "gfxspec/MachineCode/Findings.h"
+#include "llvm/ADT/Hashing.h"
+
+namespace gfxspec::mc {
+
+/// What about an access has no exact figure.
+enum class Doubt : uint8_t {
+  None,
+  Lanes, ///< Which are active.
+  PlaceInDword,
+  OutOfRange,
+  Alignment, ///< It may be misaligned.
+  Misaligned,
+  Instruction, ///< It has no model on this GPU.
+  Address,
+};
+
+/// Null for an instruction that the database does not describe.
+std::optional<LDSInstruction> findLDSInstruction(const Opcode &Op);
+
+/// The offset that is added to each address, or 0 if that is not known.
+uint32_t getImmediateBytes(const Instruction &Inst, unsigned AddressIndex);
+
+struct AccessTally {
+  /// One for each distinct way in which the target's GPUs serve it. Empty
+  /// unless all of them have a model.
+  llvm::SmallVector<std::pair<GPUKind, LDSService>, 1> Services;
+  std::array<uint32_t, 2> ImmediateBytes = {};
+
+  /// The gravest so far.
+  Doubt Open = Doubt::None;
+  Cause Why;
+  CycleBounds ExtraCycles = {UINT_MAX, 0};
+  std::optional<uint64_t> Total = 0;
+  WorstExecution Worst;
+  /// Of all the executions, to tell whether two runs agree.
+  llvm::hash_code Digest = 0;
+
+  // For remedies.
+  LDSRange Touched = {UINT32_MAX, 0};
+  bool IsBaseKnown = true;
+  std::vector<LaneAddresses> Samples;
+
+  bool hasBounds() const { return Open < Doubt::Alignment; }
+  void raise(Doubt Kind, Cause Reason);
+};
+
+class Tally final : public Observer {
+public:
+  Tally(GPUKind Target, unsigned WaveSize);
+
+  void onAccess(const Execution &Access) override;
+  void onUnfollowedCall(const Step &At) override;
+
+  /// Makes unknown each access that \p Other saw differently.
+  void keepWhatAgrees(const Tally &Other);
+
+  /// \p LDSBytes is the kernel's static size.
+  Remedies findRemediesFor(const AccessTally &Access, unsigned LDSBytes) const;
+
+  /// By offset in the section.
+  std::map<uint32_t, AccessTally> Accesses;
+
+private:
+  AccessTally &getTally(const Step &At);
+  void count(AccessTally &Into, const Execution &Access) const;
+
+  const GPUKind Target;
+  const unsigned WaveSize;
+  const uint32_t AddressableBytes;
+  /// The bits of an address that lies within LDS.
+  const uint32_t AddressBits;
+};
+
+} // namespace gfxspec::mc
+
+#endif
