@@ -9,7 +9,10 @@ set_target_properties(gfxspec-c-test PROPERTIES C_STANDARD 99)
 target_link_libraries(gfxspec-c-test PRIVATE gfxspecC Threads::Threads)
 add_test(NAME CAPI COMMAND gfxspec-c-test)
 
-set(suites Commands Inspect TableGen)
+gfxspec_add_tool(gfxspec-trace Analyze/Tools/Trace.cpp)
+target_link_libraries(gfxspec-trace PRIVATE gfxspecMachineCode)
+
+set(suites Analyze Commands Inspect TableGen)
 if(NOT GFXSPEC_SANITIZE)
   # These test through the Python module, a compiler or a browser.
   list(APPEND suites Docs Library Oracles Pages Python)

@@ -20,8 +20,8 @@ endfunction()
 
 # Those that read no file are apart, for builds that have no file system.
 gfxspec_add_commands(gfxspecCommands Registry Targets Kernels LDS Tiling)
-gfxspec_add_commands(gfxspecFileCommands Files)
-target_link_libraries(gfxspecFileCommands PUBLIC gfxspecCodeObject)
+gfxspec_add_commands(gfxspecFileCommands Files Analyze)
+target_link_libraries(gfxspecFileCommands PUBLIC gfxspecMachineCode)
 
 # Each file of the pages becomes a string literal.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} Pages/*)

@@ -1,0 +1,58 @@
+"""usage: analysis.py GFXSPEC LLVM_OBJDUMP FILE_OR_FOLDER [TARGET...]
+
+Prints a row for each target: how much `gfxspec analyze` knows of real kernels, and
+its time beside that of only disassembling the same code.
+"""
+
+import collections
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+GFXSPEC, OBJDUMP, INPUT, *TARGETS = sys.argv[1:]
+
+
+def time_disassembly(target: str, folder: Path) -> float:
+    """Taking the code objects out of a library is not timed."""
+    source = Path(INPUT).resolve()
+    if source.is_dir():
+        files = list(source.glob(f"{target}/**/*.co"))
+    else:
+        if not (folder / "lib").exists():
+            (folder / "lib").symlink_to(source)
+            subprocess.run([OBJDUMP, "--offloading", "lib"], cwd=folder, check=True,
+                           stdout=subprocess.DEVNULL)
+        files = list(folder.glob(f"lib.*--{target}"))
+    start = time.monotonic()
+    subprocess.run([OBJDUMP, "-d", *files], check=True, stdout=subprocess.DEVNULL)
+    return time.monotonic() - start
+
+
+def report(target: str, folder: Path) -> None:
+    start = time.monotonic()
+    done = subprocess.run([GFXSPEC, "analyze", INPUT, "--target", target, "--json"],
+                          stdout=subprocess.PIPE, check=True)
+    seconds = time.monotonic() - start
+    kernels = json.loads(done.stdout)["kernels"]
+    accesses = [a for k in kernels for a in k["lds_accesses"] if a["reached"]]
+    causes = collections.Counter(
+        a["cause_kind"] for a in accesses if not a["address_known"]
+    )
+    counted = sum(a["max_extra_cycles"] is not None for a in accesses)
+    print(
+        f"| {target} | {len(kernels):,} | {len(accesses):,} "
+        f"| {1 - causes.total() / len(accesses):.1%} | {counted / len(accesses):.1%} "
+        f"| {causes['opcode']:,} of {causes.total():,} "
+        f"| {seconds:.1f} s | {time_disassembly(target, folder):.1f} s |"
+    )
+
+
+print("| Target | Kernels | Accesses | Address known | Counted "
+      "| Unknown for an opcode | `analyze` | `llvm-objdump -d` |")
+print("| --- " * 8 + "|")
+with tempfile.TemporaryDirectory() as scratch:
+    for name in TARGETS:
+        report(name, Path(scratch))

@@ -1,0 +1,334 @@
+#include "Analyze/Analyze.h"
+#include "Files/Inputs.h"
+#include "Files/Inspect.h"
+#include "Registry/Command.h"
+#include "gfxspec/Target/Compatibility.h"
+#include <atomic>
+#include <mutex>
+#include <set>
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+/// As in "2=32", and "0+24=-1" for a field of a struct.
+static ErrorOr<ArgumentValue> parseArgumentValue(StringRef Text) {
+  const Error Malformed = {formatv(
+      "'{0}' is not N=VALUE or N+BYTE=VALUE, with whole numbers", Text)};
+  auto [Key, Number] = Text.split('=');
+  const auto [Index, Field] = Key.split('+');
+  Number = Number.trim();
+  const bool IsNegative = Number.consume_front("-");
+  const ErrorOr<unsigned> Which = parseCount(Index);
+  const ErrorOr<unsigned> Offset = parseCount(Key.contains('+') ? Field : "0");
+  const ErrorOr<uint64_t> Magnitude = parseLargeCount(Number);
+  if (!Which || !Offset || !Magnitude ||
+      (IsNegative && *Magnitude > uint64_t(1) << 63))
+    return Malformed;
+  return ArgumentValue{*Which, onlyIf(Key.contains('+'), *Offset),
+                       int64_t(IsNegative ? -*Magnitude : *Magnitude)};
+}
+
+static ErrorOr<WorkgroupShape> parseShape(StringRef Text) {
+  if (const ErrorOr<unsigned> Size = parseWorkgroupSize(Text); !Size || !*Size)
+    return Size ? Error{"a workgroup has at least one work-item"}
+                : Size.error();
+  const auto [X, Y, Z] = *parseDim3(Text);
+  return WorkgroupShape{unsigned(X), unsigned(Y), unsigned(Z)};
+}
+
+constexpr ValueKind<ArgumentValue> AsArgumentValue = {{"N=VALUE", "str", ""},
+                                                      parseArgumentValue};
+constexpr ValueKind<WorkgroupShape> AsShape = {SizeNotation, parseShape};
+
+namespace {
+
+struct AnalyzeQuestion {
+  std::vector<Input> Files;
+  std::optional<std::string> TargetName;
+  std::optional<std::string> KernelPattern;
+  std::optional<WorkgroupShape> Shape;
+  std::vector<ArgumentValue> Arguments;
+  unsigned DynamicLDSBytes = 0;
+  bool FailsOnConflicts = false;
+  bool IgnoresUnknown = false;
+  unsigned Threads = 0;
+
+  void declare(OptionList &Options) {
+    Options
+        .addInputs("files", Files,
+                   "Code objects, bundles, libraries, archives or folders")
+        .positional("FILE");
+    Options.add("target", TargetName, AsText, "Only the code for this GPU")
+        .showValueAs("TARGET");
+    Options.add("kernel", KernelPattern, AsPattern,
+                "Only kernels whose stored or demangled name matches");
+    Options.add("workgroup_size", Shape, AsShape,
+                "For kernels that allow it and require no other (their "
+                "largest, along X)");
+    Options.addList("arg", Arguments, AsArgumentValue,
+                    "The value of argument N, counted from 0; N+BYTE for a "
+                    "32-bit field of a struct. May be repeated");
+    Options.add("lds", DynamicLDSBytes, AsBytes,
+                "Dynamic LDS, which is added to each kernel's own");
+    Options.addFlag("fail_on_conflicts", FailsOnConflicts,
+                    "Exit with 1 if an access may conflict, and with 2 if one "
+                    "is unknown");
+    Options.addFlag("ignore_unknown", IgnoresUnknown,
+                    "Fail only on the conflicts that are found");
+    Options.add("threads", Threads, AsPositiveCount,
+                "How many threads work (one per core, up to 8)");
+  }
+
+  ErrorOr<AnalyzeReport> run(Context &Ctx) const;
+  void decide(AnalyzeReport &Report) const;
+};
+
+/// Analyses each image as it is read, on several threads.
+class Collector {
+public:
+  Collector(const AnalyzeQuestion &Asked, std::optional<TargetID> Wanted,
+            KernelFilter IsWanted)
+      : Asked(Asked), Wanted(Wanted), IsWanted(std::move(IsWanted)) {}
+
+  /// A withdrawn or newer target can be named only as the file names it.
+  bool mayBeForTarget(const CodeObject &Object) const {
+    if (Wanted)
+      return Object.ID && checkCompatibility(*Object.ID, *Wanted).runs();
+    const StringRef Own = Object.TargetName;
+    return !Asked.TargetName ||
+           any_of(ArrayRef<StringRef>{Own, dropSettings(Own)},
+                  [&](StringRef Name) {
+                    return StringRef(*Asked.TargetName)
+                        .trim()
+                        .equals_insensitive(Name);
+                  });
+  }
+
+  void visit(const CodeImage &Image);
+
+  std::map<std::pair<size_t, size_t>, std::vector<KernelReport>> ByOrder;
+  /// The kernels that the arguments do not suit, and why not the first.
+  size_t Unsuited = 0;
+  std::pair<std::pair<size_t, size_t>, std::string> FirstMisfit;
+
+private:
+  KernelReport analyze(ImageAnalyzer &Analyzer, const CodeImage &Image,
+                       std::shared_ptr<const CodeObject> Object, size_t Index);
+
+  const AnalyzeQuestion &Asked;
+  const std::optional<TargetID> Wanted;
+  const KernelFilter IsWanted;
+  std::mutex Lock;
+  std::atomic<size_t> CleanKernelsSeen = 0;
+};
+
+} // namespace
+
+KernelReport Collector::analyze(ImageAnalyzer &Analyzer, const CodeImage &Image,
+                                std::shared_ptr<const CodeObject> Object,
+                                size_t Index) {
+  const KernelImage &Kernel = Image.Kernels[Index];
+  const LaunchAssumptions Assumed = {
+      Asked.DynamicLDSBytes, mapOptional(Asked.Shape, [](WorkgroupShape Given) {
+        return Given[0] * Given[1] * Given[2];
+      })};
+  KernelReport Report = {
+      analyzeKernel(*Object, Object->Kernels[Index], Assumed),
+      std::move(Object), Assumed};
+  Report.Shape = {Report.Kernel.WorkgroupSize, 1, 1};
+  if (Report.Kernel.SizeFrom == SizeSource::Required)
+    Report.Shape = Kernel.RequiredWorkgroupShape;
+  else if (Report.Kernel.SizeFrom == SizeSource::Given)
+    Report.Shape = Asked.Shape.value_or(Report.Shape);
+
+  ErrorOr<KernelFindings> Found =
+      Analyzer.analyze(Kernel, {Report.Shape, Asked.Arguments});
+  if (!Found && !Asked.Arguments.empty()) {
+    const std::pair Misfit(Image.Order, shortenKernelName(Kernel.Info->Name) +
+                                            ": " + Found.error().Message);
+    Found = Analyzer.analyze(Kernel, {Report.Shape});
+    const std::scoped_lock Guard(Lock);
+    if (!Unsuited++ || Misfit.first < FirstMisfit.first)
+      FirstMisfit = Misfit;
+  }
+  Report.Found = Found ? std::move(*Found)
+                       : KernelFindings{.Hindrance = CauseKind::Launch,
+                                        .Cause = Found.error().Message};
+  // A page of many kernels shows the code only of those with conflicts.
+  constexpr size_t FewKernels = 64;
+  if (Report.countConflicting() || CleanKernelsSeen++ < FewKernels)
+    Report.Code = Kernel.Code;
+  return Report;
+}
+
+void Collector::visit(const CodeImage &Image) {
+  if (!mayBeForTarget(*Image.Object))
+    return;
+  const KernelFilter Matches = IsWanted; // Each thread needs its own.
+  std::optional<ImageAnalyzer> Analyzer;
+  std::shared_ptr<const CodeObject> Object;
+  std::vector<KernelReport> Reports;
+  for (const auto &[Index, Kernel] : enumerate(Image.Kernels)) {
+    if (Matches && !Matches(Kernel.Info->Name))
+      continue;
+    if (!Object)
+      Object = std::make_shared<CodeObject>(*Image.Object);
+    Reports.push_back(analyze(Analyzer ? *Analyzer : Analyzer.emplace(Image),
+                              Image, Object, Index));
+  }
+  const std::scoped_lock Guard(Lock);
+  ByOrder[Image.Order] = std::move(Reports);
+}
+
+void AnalyzeQuestion::decide(AnalyzeReport &Report) const {
+  auto Count = [&](auto Holds) {
+    return size_t(count_if(Report.Kernels, Holds));
+  };
+  auto Say = [&](std::optional<bool> Passes, std::string Reason) {
+    Report.Passes = Passes;
+    Report.Reason = std::move(Reason);
+  };
+  const size_t Conflicting =
+      Count(std::mem_fn(&KernelReport::countConflicting));
+  const size_t Unknown = Count([](const KernelReport &K) {
+    return K.countUnknown() || K.Found.Hindrance != CauseKind::None ||
+           K.isShapeInDoubt();
+  });
+  const size_t Unevaluated = Count([](const KernelReport &K) {
+    return K.Found.Hindrance != CauseKind::None;
+  });
+  if (FailsOnConflicts && Conflicting)
+    Say(false,
+        "LDS accesses may conflict in " + countOf(Conflicting, "kernel"));
+  else if (!Report.Problems.empty())
+    Say(std::nullopt, "some of the input could not be read");
+  else if (Unevaluated == Report.Kernels.size())
+    Say(std::nullopt, Report.Kernels.front().Found.Cause);
+  else if (FailsOnConflicts && Unknown && !IgnoresUnknown)
+    Say(std::nullopt,
+        "no conflict was found, but they cannot be ruled out in " +
+            countOf(Unknown, "kernel"));
+  else
+    Say(true, "");
+}
+
+static bool hasMachineCode(const CodeObject &Object) {
+  return Object.Version && Object.Form != CodeForm::Assembly;
+}
+
+static std::string explainNoMachineCode(const CodeObject &Object) {
+  return Object.Where.File + " has no machine code: " +
+         (Object.Form == CodeForm::Assembly
+              ? "assemble it first, with clang --target=amdgcn-amd-amdhsa "
+                "-mcpu=" +
+                    std::string(dropSettings(Object.TargetName)) +
+                    " -x assembler"
+              : getCaveat(Object));
+}
+
+/// Why no kernel was analysed. A check that has checked nothing does not pass.
+static void explainEmpty(AnalyzeReport &Report, const Inventory &Kept,
+                         const AnalyzeQuestion &Asked, StringRef Shipped) {
+  const auto Unbuilt = find_if_not(Kept.CodeObjects, hasMachineCode);
+  if (Unbuilt != Kept.CodeObjects.end())
+    Report.Reason = explainNoMachineCode(*Unbuilt);
+  else if (Shipped.empty())
+    Report.Reason = "no AMD GPU code was found";
+  else if (Kept.CodeObjects.empty())
+    Report.Reason = formatv("there is no code for {0}, only for {1}",
+                            Asked.TargetName.value_or(""), Shipped);
+  else
+    Report.Reason = Asked.KernelPattern
+                        ? "no kernel matches '" + *Asked.KernelPattern + "'"
+                        : "the code has no kernels";
+  if (Report.Problems.empty() && Unbuilt == Kept.CodeObjects.end() &&
+      !Asked.FailsOnConflicts &&
+      none_of(Kept.Skipped, std::mem_fn(&Finding::MayHoldCode)))
+    Report.Passes = false;
+}
+
+ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
+  KernelFilter IsWanted;
+  if (KernelPattern) {
+    ErrorOr<KernelFilter> Parsed = parseKernelPattern(*KernelPattern);
+    if (!Parsed)
+      return Parsed.error();
+    IsWanted = std::move(*Parsed);
+  }
+  const ErrorOr<Target> Wanted =
+      TargetName ? Ctx.resolve(*TargetName) : Error{};
+  Collector Kernels(*this, mapOptional(Wanted, &Target::ID),
+                    std::move(IsWanted));
+  Context Analysing = Ctx;
+  if (Ctx.OnProgress)
+    Analysing.OnProgress = [&](StringRef, uint64_t Done, uint64_t Total) {
+      Ctx.OnProgress("Analysing", Done, Total);
+    };
+  ErrorOr<Inventory> All = readInputs(
+      Files,
+      {.Threads = Threads,
+       .OnImage = [&](const CodeImage &Image) { Kernels.visit(Image); }},
+      Analysing);
+  if (!All)
+    return All.error();
+
+  // Only now is it known whether a bundle has better code than a generic's.
+  const std::string Shipped = listTargets(*All);
+  if (Wanted)
+    keepTarget(*All, Wanted->ID);
+  else
+    std::erase_if(All->CodeObjects, [&](const CodeObject &Object) {
+      return !Kernels.mayBeForTarget(Object);
+    });
+  if (TargetName && !Wanted && All->CodeObjects.empty())
+    return Wanted.error();
+  auto Identify = [](const CodeObject &Object) {
+    return std::tuple(Object.Where.File, Object.Where.Offset,
+                      Object.TargetName);
+  };
+  const auto KeptList = mapRange(All->CodeObjects, Identify);
+  const std::set Kept(KeptList.begin(), KeptList.end());
+
+  AnalyzeReport Report = {.Problems = All->Problems,
+                          .WereKernelsChosen = KernelPattern.has_value(),
+                          .Title = "LDS accesses in " + nameInputs(Files)};
+  size_t Analysed = 0;
+  for (auto &[Order, Reports] : Kernels.ByOrder) {
+    Analysed += Reports.size();
+    if (!Reports.empty() && Kept.contains(Identify(*Reports.front().Object)))
+      std::ranges::move(Reports, std::back_inserter(Report.Kernels));
+  }
+  if (Report.Kernels.empty()) {
+    explainEmpty(Report, *All, *this, Shipped);
+    return Report;
+  }
+
+  if (const auto Unbuilt = find_if_not(All->CodeObjects, hasMachineCode);
+      Unbuilt != All->CodeObjects.end())
+    Ctx.Warnings.push_back("some code was left out, as " +
+                           explainNoMachineCode(*Unbuilt));
+  if (Kernels.Unsuited == Analysed)
+    return Error{Kernels.FirstMisfit.second};
+  if (Kernels.Unsuited)
+    Ctx.Warnings.push_back(formatv(
+        "the arguments were left out for {0}, as in {1}",
+        countOf(Kernels.Unsuited, "kernel"), Kernels.FirstMisfit.second));
+  if (const size_t Others =
+          count_if(Report.Kernels, [&](const KernelReport &K) {
+            return Shape && K.Shape != *Shape;
+          }))
+    Ctx.Warnings.push_back(
+        formatv("{0} cannot have that workgroup size, and kept the one that is "
+                "shown",
+                countOf(Others, "kernel")));
+  std::ranges::stable_sort(Report.Kernels, std::greater(),
+                           &KernelReport::sumWorstCases);
+  decide(Report);
+  return Report;
+}
+
+static const RegisterCommand<AnalyzeQuestion> RegisterAnalyze(
+    {"analyze", "Find the LDS bank conflicts in compiled kernels"});
+
+} // namespace gfxspec::commands

@@ -1,0 +1,53 @@
+// The result of analyze.
+
+#ifndef GFXSPEC_COMMANDS_ANALYZE_ANALYZE_H
+#define GFXSPEC_COMMANDS_ANALYZE_ANALYZE_H
+
+#include "Registry/Fields.h"
+#include "gfxspec/CodeObject.h"
+#include "gfxspec/MachineCode.h"
+
+namespace gfxspec::commands {
+
+struct KernelReport {
+  /// Its pointers lead into Object.
+  AnalyzedKernel Kernel;
+  std::shared_ptr<const CodeObject> Object;
+  LaunchAssumptions Assumed;
+  WorkgroupShape Shape = {};
+  KernelFindings Found;
+  /// For the page, and only of kernels that it may show in full.
+  std::string Code;
+
+  /// Whether the figures rest on a guess that is likely to be wrong.
+  bool isShapeInDoubt() const;
+  /// The accesses that have no bounds.
+  size_t countUnknown() const;
+  size_t countConflicting() const;
+  /// If each access ran once, at its worst. Kernels are ranked by this.
+  uint64_t sumWorstCases() const;
+  /// The access that costs the most, if any has conflicts.
+  const LDSAccess *getWorstAccess() const;
+  /// The occupancy with more LDS.
+  std::optional<Occupancy> getOccupancyWith(unsigned AddedLDSBytes) const;
+};
+
+struct AnalyzeReport {
+  /// Worst first, and otherwise in file order.
+  std::vector<KernelReport> Kernels;
+  std::vector<Finding> Problems;
+  /// The answer to the question that was asked, or absent if it cannot be told.
+  std::optional<bool> Passes;
+  /// Why it is not yes.
+  std::string Reason;
+  bool WereKernelsChosen = false;
+  std::string Title;
+};
+void declareFields(FieldList<AnalyzeReport> &Fields);
+
+void writeAnalyzePage(raw_ostream &OS, const AnalyzeReport &Report,
+                      StringRef Title);
+
+} // namespace gfxspec::commands
+
+#endif

@@ -1,0 +1,264 @@
+// The page of analyze: source and assembly, with the counts beside them.
+
+#include "Analyze/KernelText.h"
+#include "Files/Inspect.h"
+#include "Files/KernelLimits.h"
+#include "Kernels/OccupancyText.h"
+#include "LDS/Banks.h"
+#include "Registry/Page.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include <set>
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+constexpr size_t MaxKernelsInFull = 20;
+constexpr size_t MaxKernelsListed = 1000;
+constexpr unsigned ContextLines = 3;
+
+static void writeRow(raw_ostream &OS, StringRef Class,
+                     std::initializer_list<std::string> Cells,
+                     StringRef Tag = "td") {
+  OS << (Class.empty() ? "<tr>" : "<tr class=\"" + Class.str() + "\">");
+  for (const std::string &Cell : Cells)
+    OS << '<' << Tag << '>' << escapeHTML(Cell);
+  OS << '\n';
+}
+
+static void writeSentence(raw_ostream &OS, StringRef Class, StringRef Text) {
+  OS << "<p class=\"" << Class << "\">" << escapeHTML(Text) << ".</p>\n";
+}
+
+static StringRef classify(const LDSAccess &Access) {
+  if (!Access.ExtraCycles)
+    return "unknown";
+  return Access.mayConflict() ? "conflict" : "clean";
+}
+
+static std::string formatTotal(std::optional<uint64_t> Total) {
+  return Total ? utostr(*Total) : "";
+}
+
+/// The binary chooses the path, and the page gets passed around. So only what
+/// is plainly source code is read.
+static std::unique_ptr<MemoryBuffer> readSource(StringRef Path) {
+  constexpr StringRef Endings[] = {
+      ".hip", ".cu",  ".cuh", ".cl",  ".c",  ".cc", ".cpp", ".cxx",  ".h",
+      ".hh",  ".hpp", ".inc", ".inl", ".py", ".s",  ".asm", ".mlir", ".ll"};
+  constexpr uint64_t MaxBytes = 64 << 20;
+  SmallString<128> Real;
+  sys::fs::file_status Status;
+  if (sys::fs::real_path(Path, Real) || sys::fs::status(Real, Status) ||
+      !sys::fs::is_regular_file(Status) || Status.getSize() > MaxBytes ||
+      !is_contained(Endings, sys::path::extension(Real).lower()))
+    return nullptr;
+  auto Read = MemoryBuffer::getFile(Real);
+  return Read ? std::move(*Read) : nullptr;
+}
+
+using GroupsByLine = std::map<unsigned, std::vector<AccessGroup>>;
+
+static void writeSource(raw_ostream &OS, StringRef Path,
+                        const GroupsByLine &Marks) {
+  const std::unique_ptr<MemoryBuffer> Source = readSource(Path);
+  if (!Source)
+    return;
+  SmallVector<StringRef> Lines;
+  Source->getBuffer().split(Lines, '\n');
+  std::set<unsigned> Shown;
+  for (const unsigned Marked : make_first_range(Marks))
+    for (uint64_t Line = Marked - std::min(Marked - 1, ContextLines);
+         Line <=
+         std::min<uint64_t>(uint64_t(Marked) + ContextLines, Lines.size());
+         ++Line)
+      Shown.insert(Line);
+
+  OS << "<h3>" << escapeHTML(sys::path::filename(Path))
+     << "</h3>\n<div class=\"wide\"><table class=\"listing\">\n";
+  writeRow(OS, "", {"Line", "Extra cycles", "Source"}, "th");
+  for (const unsigned Line : Shown) {
+    if (Line != *Shown.begin() && !Shown.contains(Line - 1))
+      writeRow(OS, "", {"", "", "\u22ee"});
+    const auto Marked = Marks.find(Line);
+    const ArrayRef<AccessGroup> Groups = Marked == Marks.end()
+                                             ? ArrayRef<AccessGroup>()
+                                             : ArrayRef(Marked->second);
+    SmallVector<StringRef> Pieces;
+    Lines[Line - 1].rtrim().split(Pieces, '\t');
+    writeRow(OS, Groups.empty() ? "" : classify(*Groups.front().First),
+             {utostr(Line),
+              joinMapped(Groups,
+                         [](const AccessGroup &Group) {
+                           return Group.First->Mnemonic + ": " +
+                                  describeCycles(*Group.First);
+                         }),
+              join(Pieces, "    ")});
+  }
+  OS << "</table></div>\n";
+}
+
+static void writeAssembly(raw_ostream &OS, const KernelReport &K, bool IsOpen) {
+  if (K.Code.empty() || !K.Object->ID)
+    return;
+  std::map<int64_t, const LDSAccess *> AccessAt;
+  for (const LDSAccess &Access : K.Found.Accesses)
+    AccessAt[Access.OffsetBytes] = &Access;
+  OS << (IsOpen ? "<details open>" : "<details>")
+     << "<summary>Assembly</summary><div class=\"wide\"><table "
+        "class=\"listing\">\n";
+  writeRow(OS, "", {"Offset", "Extra cycles", "Instruction", "Line"}, "th");
+  for (const ListedInstruction &Listed :
+       disassemble(K.Object->ID->GPU, K.Kernel.Info->WaveSize, K.Code)) {
+    const auto Found = AccessAt.find(Listed.OffsetBytes);
+    const LDSAccess *Access = Found == AccessAt.end() ? nullptr : Found->second;
+    writeRow(OS, Access ? classify(*Access) : "",
+             {formatOffset(Listed.OffsetBytes),
+              Access ? describeCycles(*Access) : "", Listed.Assembly,
+              Access && !Access->Source.empty() ? describePlace(*Access) : ""});
+  }
+  OS << "</table></div></details>\n";
+}
+
+static void writeBanks(raw_ostream &OS, const WorstExecution &Worst) {
+  const BankGrid Grid = layOutBanks(Worst.Count, Worst.Lanes);
+  OS << "<div class=\"wide\"><table class=\"banks\">\n<tr><th>Bank";
+  for (unsigned Column = 0; Column < Grid.Columns; ++Column)
+    OS << "<th>" << Column * Grid.BanksPerColumn;
+  // The groups of a wave mostly look alike, so only the costliest is shown.
+  const BankGrid::Group &Group =
+      *std::ranges::max_element(Grid.Groups, {}, [](const BankGrid::Group &G) {
+        return G.Cycles.size();
+      });
+  for (const auto &[Cycle, Row] : enumerate(Group.Cycles)) {
+    OS << "\n<tr><th>Cycle " << Cycle + 1;
+    for (const std::vector<unsigned> &Lanes : Row) {
+      if (Lanes.empty())
+        OS << "<td>";
+      else
+        OS << formatv(R"(<td class="{0}" title="lanes {1}">{2}{3})",
+                      Cycle ? "conflict" : "clean", joinNumbers(Lanes, ", "),
+                      Lanes.front(), Lanes.size() > 1 ? "*" : "");
+    }
+  }
+  OS << "</table></div>\n";
+  writeSentence(
+      OS, "muted",
+      "The lanes of the costliest group. Those in one column collide; "
+      "* marks a dword that several lanes share at no cost");
+}
+
+static void writeKernel(raw_ostream &OS, const KernelReport &K, size_t Index) {
+  OS << "<section id=\"k" << Index << "\"><h2>" << escapeHTML(nameKernel(K))
+     << " on " << escapeHTML(K.Object->TargetName) << "</h2>\n";
+  writeSentence(OS, "headline", summarizeAccesses(K));
+  if (K.isShapeInDoubt())
+    writeSentence(OS, "problem", ShapeWarning);
+  auto Define = [&](StringRef Term, StringRef Text) {
+    OS << "<dt>" << Term << "<dd>" << escapeHTML(Text) << '\n';
+  };
+  OS << "<dl>";
+  if (const std::optional<KernelLimits> Limits = explainLimits(K.Kernel)) {
+    Define("Occupancy", Limits->Headline);
+    for (const std::string &Advice : Limits->Advice)
+      Define("Next step", Advice);
+  }
+  Define("Workgroup", describeShape(K));
+  Define("Scratch", describeScratch(*K.Kernel.Info));
+  if (K.Found.Mix)
+    Define("Instructions", describeMix(*K.Found.Mix));
+  OS << "</dl>\n";
+
+  std::map<std::string, GroupsByLine> ByFile;
+  if (!K.Found.Accesses.empty()) {
+    OS << "<div class=\"wide\"><table>\n";
+    writeRow(OS, "",
+             {"Where", "Instruction", "Count", "Extra cycles each",
+              "In a workgroup", "Evidence or cause"},
+             "th");
+    for (const AccessGroup &Group : groupAccesses(K)) {
+      const LDSAccess &Access = *Group.First;
+      writeRow(OS, classify(Access),
+               {describePlace(Access), Access.Mnemonic, utostr(Group.Count),
+                describeCycles(Access), formatTotal(Group.TotalExtraCycles),
+                Access.Cause.empty() && Access.Strength
+                    ? std::string(getName(*Access.Strength))
+                    : Access.Cause});
+      if (!Access.Source.empty() && Access.Source.front().Line)
+        ByFile[Access.Source.front().File][Access.Source.front().Line]
+            .push_back(Group);
+    }
+    OS << "</table></div>\n";
+  }
+  const uint64_t BeforeSource = OS.tell();
+  for (const auto &[Path, Marks] : ByFile)
+    writeSource(OS, Path, Marks);
+  const bool HasSource = OS.tell() != BeforeSource;
+
+  if (const LDSAccess *Worst = K.getWorstAccess()) {
+    OS << "<h3>The worst access</h3>\n";
+    writeSentence(OS, "", describeWorst(*Worst));
+    for (const std::string &Remedy : describeRemedies(K, *Worst))
+      writeSentence(OS, "", Remedy);
+    if (const XorRemedy *Xor = findXorRemedy(*Worst))
+      OS << "<p><code>" << escapeHTML(formatXor(*Xor)) << "</code></p>\n";
+    writeBanks(OS, *Worst->Worst);
+  }
+  writeAssembly(OS, K, !HasSource && !Index);
+  OS << "</section>\n";
+}
+
+void writeAnalyzePage(raw_ostream &OS, const AnalyzeReport &Report,
+                      StringRef Title) {
+  const ArrayRef<KernelReport> Kernels = Report.Kernels;
+  const size_t InFull =
+      Kernels.size() <= MaxKernelsInFull
+          ? Kernels.size()
+          : count_if(Kernels.take_front(MaxKernelsInFull),
+                     std::mem_fn(&KernelReport::countConflicting));
+  writePage(OS, Title.empty() ? StringRef(Report.Title) : Title, [&] {
+    OS << "<style>\n"
+       <<
+#include "Pages/analyze.css.inc"
+       << "</style>\n";
+    for (const Finding &Problem : Report.Problems)
+      writeSentence(OS, "problem",
+                    sys::path::filename(Problem.Where.File).str() + ": " +
+                        Problem.Message);
+    if (Kernels.size() != 1) {
+      writeSentence(OS, "headline", summarizeKernels(Report));
+      OS << "<div class=\"ranking\"><table>\n";
+      writeRow(OS, "",
+               {"Sum of worst cases", "Accesses", "Conflicting", "Unknown",
+                "Target", "Kernel"},
+               "th");
+      for (const auto &[Index, K] :
+           enumerate(Kernels.take_front(MaxKernelsListed))) {
+        const bool IsEvaluated = K.Found.Hindrance == CauseKind::None;
+        writeRow(OS, "",
+                 {IsEvaluated ? utostr(K.sumWorstCases()) : "unknown",
+                  utostr(K.Found.Accesses.size()), utostr(K.countConflicting()),
+                  utostr(K.countUnknown()), K.Object->TargetName});
+        const std::string Name = escapeHTML(nameKernel(K));
+        OS << "<td class=\"name\">"
+           << (Index < InFull
+                   ? formatv("<a href=\"#k{0}\">{1}</a>", Index, Name).str()
+                   : Name);
+      }
+      OS << "</table></div>\n";
+      if (InFull < Kernels.size())
+        writeSentence(
+            OS, "muted",
+            formatv("The first {0} are listed, and {1} shown in full. "
+                    "Choose others with --kernel",
+                    std::min(Kernels.size(), MaxKernelsListed), InFull)
+                .str());
+    }
+    for (const auto &[Index, K] : enumerate(Kernels.take_front(InFull)))
+      writeKernel(OS, K, Index);
+  });
+}
+
+} // namespace gfxspec::commands

@@ -1,0 +1,262 @@
+#include "Analyze/KernelText.h"
+#include "Files/Inspect.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+bool KernelReport::isShapeInDoubt() const {
+  return Found.ReadsMoreThanX && !Found.Accesses.empty() &&
+         Kernel.SizeFrom != SizeSource::Required &&
+         Kernel.SizeFrom != SizeSource::Given;
+}
+
+size_t KernelReport::countUnknown() const {
+  return count_if(Found.Accesses,
+                  [](const LDSAccess &Access) { return !Access.ExtraCycles; });
+}
+
+size_t KernelReport::countConflicting() const {
+  return count_if(Found.Accesses, std::mem_fn(&LDSAccess::mayConflict));
+}
+
+static unsigned getMostCycles(const LDSAccess &Access) {
+  return Access.ExtraCycles.value_or(CycleBounds()).Max;
+}
+
+uint64_t KernelReport::sumWorstCases() const {
+  uint64_t Sum = 0;
+  for (const LDSAccess &Access : Found.Accesses)
+    Sum += getMostCycles(Access);
+  return Sum;
+}
+
+const LDSAccess *KernelReport::getWorstAccess() const {
+  return countConflicting() ? groupAccesses(*this).front().First : nullptr;
+}
+
+std::optional<Occupancy>
+KernelReport::getOccupancyWith(unsigned AddedLDSBytes) const {
+  return analyzeKernel(*Object, *Kernel.Info,
+                       {SaturatingAdd(Assumed.DynamicLDSBytes, AddedLDSBytes),
+                        Kernel.WorkgroupSize})
+      .Resident;
+}
+
+std::vector<AccessGroup> groupAccesses(const KernelReport &K) {
+  std::vector<AccessGroup> Groups;
+  std::map<std::tuple<SourceLine, std::string, std::string, CauseKind, bool>,
+           size_t>
+      IndexOf;
+  for (const LDSAccess &Access : K.Found.Accesses) {
+    const auto [Entry, IsNew] = IndexOf.try_emplace(
+        {Access.Source.empty() ? SourceLine() : Access.Source.front(),
+         Access.Mnemonic, describeCycles(Access), Access.Hindrance,
+         Access.IsReached},
+        Groups.size());
+    if (IsNew)
+      Groups.push_back({&Access});
+    AccessGroup &Group = Groups[Entry->second];
+    ++Group.Count;
+    if (Group.TotalExtraCycles && Access.TotalExtraCycles)
+      *Group.TotalExtraCycles += *Access.TotalExtraCycles;
+    else
+      Group.TotalExtraCycles.reset();
+  }
+  // Totals compare only if every line with conflicts has one.
+  const bool HasTotals = all_of(Groups, [](const AccessGroup &Group) {
+    return Group.TotalExtraCycles || !Group.First->mayConflict();
+  });
+  std::ranges::stable_sort(
+      Groups, std::greater(), [&](const AccessGroup &Group) {
+        const LDSAccess &Access = *Group.First;
+        return std::tuple(HasTotals ? Group.TotalExtraCycles.value_or(0) : 0,
+                          uint64_t(Group.Count) * getMostCycles(Access),
+                          !Access.ExtraCycles, Access.IsReached);
+      });
+  return Groups;
+}
+
+std::string formatOffset(int64_t OffsetBytes) {
+  return formatv("{0}{1:x}", OffsetBytes < 0 ? "-" : "+",
+                 std::abs(OffsetBytes));
+}
+
+static std::string formatLine(const SourceLine &Where) {
+  return formatv("{0}:{1}", sys::path::filename(Where.File), Where.Line);
+}
+
+std::string describePlace(const LDSAccess &Access) {
+  if (Access.Source.empty() || !Access.Source.front().Line)
+    return formatOffset(Access.OffsetBytes);
+  return formatLine(Access.Source.front());
+}
+
+std::string describeInlining(const LDSAccess &Access) {
+  if (Access.Source.size() < 2)
+    return "";
+  return "inlined at " +
+         joinMapped(drop_begin(Access.Source), formatLine, ", at ");
+}
+
+std::string describeCycles(const LDSAccess &Access) {
+  if (!Access.IsReached)
+    return "never runs";
+  if (!Access.ExtraCycles)
+    return Access.Hindrance == CauseKind::NotModelled ? "not modelled"
+                                                      : "unknown";
+  const auto [Min, Max] = *Access.ExtraCycles;
+  return Min == Max ? utostr(Max) : formatv("{0} to {1}", Min, Max).str();
+}
+
+std::string nameKernel(const KernelReport &K) {
+  const std::string Variant = describeVariant(*K.Object);
+  return shortenKernelName(K.Kernel.Info->Name) +
+         (Variant.empty() ? "" : " (" + Variant + ")");
+}
+
+std::string describeShape(const KernelReport &K) {
+  const SizeSource From = K.Kernel.SizeFrom;
+  return formatv("{0} in waves of {1}, {2}", joinNumbers(K.Shape, "x"),
+                 K.Kernel.Info->WaveSize,
+                 From == SizeSource::Required ? "as the kernel requires"
+                 : From == SizeSource::Given
+                     ? "as given"
+                     : "assumed: the largest that it takes");
+}
+
+std::string describeMix(const InstructionMix &Mix) {
+  std::vector<std::string> Parts;
+  for (const KindNames &Names : InstructionKinds)
+    if (Mix[Names.Kind])
+      Parts.push_back(formatv("{0} {1}", Mix[Names.Kind], Names.Label));
+  return formatv("{0} in {1} bytes: {2}", Mix.Total, Mix.CodeBytes,
+                 join(Parts, ", "));
+}
+
+static std::string countAccesses(size_t Count) {
+  return formatv("{0} LDS access{1}", Count, Count == 1 ? "" : "es");
+}
+
+std::string summarizeAccesses(const KernelReport &K) {
+  const KernelFindings &Found = K.Found;
+  if (Found.Hindrance != CauseKind::None)
+    return "Its bank conflicts are unknown: " + Found.Cause;
+  if (Found.Accesses.empty())
+    return "It has no LDS accesses";
+  const size_t Conflicting = K.countConflicting(), Unknown = K.countUnknown();
+  std::vector<std::string> Parts;
+  for (const auto &[Count, Label] :
+       {std::pair(Conflicting, "with conflicts"),
+        std::pair(Unknown, "unknown or not modelled"),
+        std::pair(Found.Accesses.size() - Conflicting - Unknown, "clean")})
+    if (Count)
+      Parts.push_back(formatv("{0} {1}", Count, Label));
+  std::string Text =
+      countAccesses(Found.Accesses.size()) + ": " + join(Parts, ", ");
+  if (Found.TotalExtraCycles && Conflicting)
+    Text += formatv(". A workgroup takes {0}",
+                    countOf(*Found.TotalExtraCycles, "extra cycle"));
+  return Text;
+}
+
+std::string describeWorst(const LDSAccess &Access) {
+  const WorstExecution &Worst = *Access.Worst;
+  const BankConflicts &Count = Worst.Count;
+  const std::string Inlining = describeInlining(Access);
+  return formatv(
+      "{0} at {1}{2} takes {3} + {4} extra cycles in wave {5}, with {6} dwords "
+      "in one bank{7}",
+      Access.Mnemonic, describePlace(Access),
+      Inlining.empty() ? "" : " (" + Inlining + ")", Count.BaseCycles,
+      Count.ExtraCycles, Worst.WaveIndex, Count.WorstWay,
+      Access.Hindrance == CauseKind::None
+          ? ""
+          : ", if all the lanes that may be active are");
+}
+
+const XorRemedy *findXorRemedy(const LDSAccess &Access) {
+  const std::optional<Remedies> &Cures = Access.Worst->Cures;
+  return Cures && Cures->Xor ? &*Cures->Xor : nullptr;
+}
+
+std::string formatXor(const XorRemedy &Remedy) {
+  const XorRun &Run = Remedy.Bits;
+  return formatv("offset ^ ((offset >> {0}) & {1:x})", Run.Source - Run.Target,
+                 ((1U << Run.Count) - 1) << Run.Target);
+}
+
+static std::string describeSideEffects(const RemedyEffect &Effect) {
+  std::string Text;
+  if (Effect.SplitsOthers)
+    Text += formatv(
+        ". Wider accesses to the array would be split into {0}-byte ones",
+        Effect.IntactBytes);
+  if (Effect.HurtsOthers)
+    Text += ". Other accesses to the array would have more conflicts";
+  return Text;
+}
+
+static std::string describeCost(const KernelReport &K, unsigned AddedLDSBytes) {
+  const std::optional<Occupancy> &Now = K.Kernel.Resident;
+  const std::optional<Occupancy> Then = K.getOccupancyWith(AddedLDSBytes);
+  if (!Now || !Then || Then->Workgroups == Now->Workgroups)
+    return "which costs no occupancy";
+  if (!Then->Workgroups)
+    return "with which the kernel could not launch";
+  return formatv("with which {0} would fit in place of {1}",
+                 countOf(Then->Workgroups, "workgroup"), Now->Workgroups);
+}
+
+std::vector<std::string> describeRemedies(const KernelReport &K,
+                                          const LDSAccess &Access) {
+  std::vector<std::string> Sentences;
+  if (!Access.Worst->Cures)
+    return Sentences;
+  const auto &[Padding, Xor] = *Access.Worst->Cures;
+  if (Padding)
+    Sentences.push_back(formatv(
+        "To clear it, add {0} bytes of padding after every {1}. That takes "
+        "about {2} more bytes of LDS, {3}{4}",
+        Padding->PaddingBytes, Padding->RowBytes, Padding->AddedLDSBytes,
+        describeCost(K, Padding->AddedLDSBytes),
+        describeSideEffects(*Padding)));
+  if (Xor)
+    Sentences.push_back(formatv(
+        "{0} swizzle the array's byte offsets, which takes no more LDS{1}",
+        Padding ? "Or" : "To clear it,", describeSideEffects(*Xor)));
+  if (Sentences.empty())
+    Sentences.emplace_back("No single padding or XOR clears it");
+  return Sentences;
+}
+
+std::string summarizeKernels(const AnalyzeReport &Report) {
+  size_t UsingLDS = 0, Conflicting = 0, Unevaluated = 0;
+  size_t Accesses = 0, Known = 0, Counted = 0;
+  for (const KernelReport &K : Report.Kernels) {
+    UsingLDS += !K.Found.Accesses.empty();
+    Conflicting += K.countConflicting() != 0;
+    Unevaluated += K.Found.Hindrance != CauseKind::None;
+    for (const LDSAccess &Access : K.Found.Accesses) {
+      Accesses += Access.IsReached;
+      Known += Access.IsReached && Access.IsAddressKnown;
+      Counted += Access.IsReached && Access.ExtraCycles;
+    }
+  }
+  std::string Text =
+      formatv("{0}: {1} with LDS accesses, {2} with conflicts",
+              countOf(Report.Kernels.size(), "kernel"), UsingLDS, Conflicting);
+  if (Unevaluated)
+    Text += formatv(", {0} that could not be evaluated", Unevaluated);
+  if (Accesses)
+    Text +=
+        formatv(". Of {0} that can run, {1} have a known address, and {2} a "
+                "count or bounds",
+                countAccesses(Accesses),
+                formatPercent(double(Known) / double(Accesses)),
+                formatPercent(double(Counted) / double(Accesses)));
+  return Text;
+}
+
+} // namespace gfxspec::commands

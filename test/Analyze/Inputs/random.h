@@ -1,0 +1,62 @@
+// What the random kernels need, on the GPU and on the host. An access is inline
+// assembly, so that the compiler keeps it in its place and all 32 bits of its
+// address show. Its offset says which access it is.
+
+typedef unsigned char u8;
+typedef unsigned short u16;
+typedef unsigned u32;
+typedef unsigned long long u64;
+
+#ifdef __AMDGCN__
+
+#define INLINE __attribute__((device, always_inline)) static inline
+#define OUTLINE __attribute__((device, noinline)) static
+#define KERNEL(name)                                                           \
+  extern "C" __attribute__((global, amdgpu_flat_work_group_size(1, 128))) void \
+  name(u32 a, u32 b, u32 c, const u32 *memory)
+#define X __builtin_amdgcn_workitem_id_x()
+#define Y __builtin_amdgcn_workitem_id_y()
+#define Z __builtin_amdgcn_workitem_id_z()
+#define WIDTH u32(__builtin_amdgcn_workgroup_size_x())
+#define ACCESS(site, address)                                                  \
+  do {                                                                         \
+    u32 unused;                                                                \
+    asm volatile("ds_read_b32 %0, %1 offset:" #site                            \
+                 : "=v"(unused)                                                \
+                 : "v"(u32(address)));                                         \
+  } while (0)
+
+#else
+
+extern "C" int printf(const char *, ...);
+static u32 X, Y, Z;
+static u64 digest;
+static void mix(u64 &hash, u64 next) {
+  hash = (hash ^ hash >> 29) * 0x9e3779b97f4a7c15 + next + 1;
+}
+static void run(const char *name, void kernel(u32, u32, u32, const u32 *)) {
+  static const u32 memory[64] = {};
+  u64 all = 0;
+  for (Z = 0; Z < SIZE_Z; ++Z)
+    for (Y = 0; Y < SIZE_Y; ++Y)
+      for (X = 0; X < SIZE_X; ++X) {
+        digest = 0;
+        kernel(ARG_A, ARG_B, ARG_C, memory);
+        mix(all, digest);
+      }
+  printf("%s %llu\n", name, all);
+}
+
+#define INLINE static inline
+#define OUTLINE static
+#define KERNEL(name) static void name(u32 a, u32 b, u32 c, const u32 *memory)
+#define WIDTH u32(SIZE_X)
+#define ACCESS(site, address) mix(digest, u64(site) << 32 | u32(address))
+
+#endif
+
+template <typename T> INLINE T least(T x, T y) { return x < y ? x : y; }
+template <typename T> INLINE T most(T x, T y) { return x < y ? y : x; }
+INLINE u64 pair(u32 high, u32 low) { return u64(high) << 32 | low; }
+INLINE u32 fold(u64 x) { return u32(x >> 32) ^ u32(x); }
+OUTLINE u32 called(u32 x, u32 y) { return x & 1 ? x * 3 + y : x ^ y << 2; }

@@ -1,0 +1,192 @@
+"""Random kernels give the same addresses when analysed as when run on the host.
+
+Then, with their arguments unknown, no simulated run leaves the claimed bounds.
+
+usage: random-kernels.py FOLDER FIRST_SEED BATCHES KERNELS_PER_BATCH
+"""
+
+# RUN: %python %s %t 0 10 24
+
+import collections
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+TRUE16 = "-Xclang -target-feature -Xclang +real-true16"
+BUILDS = [
+    "gfx908 -O2", "gfx90a -O3", "gfx942 -O2", "gfx950 -O2", "gfx1030 -O2",
+    "gfx1030 -O1 -mwavefrontsize64", "gfx1100 -O2", "gfx1201 -O2",
+    f"gfx1151 -O2 -mwavefrontsize64 {TRUE16}", "gfx1201 -O3 -mwavefrontsize64",
+]
+SHAPES = [(96, 1, 1), (12, 4, 2), (16, 8, 1), (64, 1, 1), (5, 7, 3)]
+
+# None has undefined behaviour. {0} to {2} are expressions, {s} is a shift count,
+# {k} a small number and {m} a mask.
+INDEXING = """
+{0} + {1}; {0} - {1}; {0} * {k}; {0} << {s}; {0} >> {s}; {0} & {m}; {0} | {1}
+{0} ^ {1}; {0} / {k}; {0} % {k}; {0} * {k} + {1}; {0} + {k}; {0} & ~{m}
+({0} & {m}) | ({1} << {s}); {0} >> {s} & {m}
+"""
+EXOTIC = """
+{0} * {1}; {0} & {1}; ~{0}; -{0}; {0} << ({1} & 31); {0} >> ({1} & 31)
+int({0}) >> {s}; int({0}) >> ({1} & 31); {0} / ({1} | 1); {0} % ({1} | 1)
+({0} & 0xffff) / (({1} & 0xff) | 1); short({0}) / (u8({1}) + 1); int({0}) / int({k})
+int({0}) % int({k}); u8({0}); u16({0}); short({0}); (signed char){0}
+u16(u16({0}) + u16({1})); u16({0} * {1}); u16(u16({0}) >> ({1} & 15)); u16({0}) / {k}
+u8({0}) % {k}; short(short({0}) >> ({s} & 15)); u16({0}) | {1} << 16
+least({0}, {1}); most({0}, {1}); least<int>({0}, {1}); most<int>({0}, {1})
+most(least({0}, {1}), {2}); least<u16>({0}, {1}); most<short>({0}, {1})
+{0} < {1} ? {2} : {k}; int({0}) > int({1}); u16({0}) == u16({1}) ? {2} : {m}
+{0} > {1} ? {0} - {1} : 0; ({0} & {2}) | ({1} & ~{2}); {0} ^ {1} ^ {2}
+__builtin_popcount({0}); __builtin_clz({0} | 1); __builtin_ctz({0} | 1u << 31)
+__builtin_bswap32({0}); __builtin_bitreverse32({0}); __builtin_rotateleft32({0}, {1})
+u64({0}) * {1} >> 32; fold(pair({0}, {1}) + pair({2}, {k})); fold(pair({0}, {1}) - {2})
+fold(pair({0}, {1}) << ({2} & 63)); fold(pair({0}, {1}) >> ({2} & 63))
+fold((long long)pair({0}, {1}) >> ({2} & 63)); fold((long long)int({0}) * int({1}))
+fold(pair({0}, {1}) * pair({k}, {2})); pair({0}, {1}) < pair({1}, {2})
+(int({0} << 8) >> 8) * 1u * (int({1} << 8) >> 8); int({0} << {s}) >> 20
+({0} & 0xffffff) * ({1} & 0xffffff) + {2}; float({0} & 0xfff) * 0.75f
+"""
+TESTS = """
+{0} < {1}; {0} % {k} == 0; ({0} & {m}) < {k}; int({0}) > int({1}); {0} & 1; X < {k}
+a & {k}; b < {k}; X + {k} > b; {0} < {k} || {1} & 2; {0} & 4 && {1} > {k}
+"""
+
+
+def split(forms: str) -> list[str]:
+    return [form.strip() for form in re.split("[;\n]", forms) if form.strip()]
+
+
+class Writer:
+    def __init__(self, rng: random.Random) -> None:
+        self.rng = rng
+        self.sites = 0
+        self.leaves = ["X", "X", "X", "Y", "Z", "a", "b", "c", "WIDTH", "p", "q"]
+        # The host and the analysis disagree on loaded data, so that is seen only
+        # by the check of the bounds.
+        if rng.random() < 0.1:
+            self.leaves += ["memory[X & 63]", "memory[b & 63]"]
+        self.exotic = rng.choice([0.05, 0.3, 0.7])
+
+    def fill(self, form: str, depth: int) -> str:
+        rng = self.rng
+        return form.format(
+            *(self.expression(depth - 1) for _ in range(3)),
+            s=rng.choice([1, 2, 3, 4, 5, 6, 8, 16, 24, 31]),
+            k=f"{rng.choice([2, 3, 4, 7, 8, 12, 16, 17, 32, 33, 64, 100, 132])}u",
+            m=f"{rng.choice([1, 3, 7, 15, 31, 63, 0x38, 0xFF, 0x1F0, 0xFFFF])}u",
+        )
+
+    def expression(self, depth: int) -> str:
+        rng = self.rng
+        if depth <= 0 or rng.random() < 0.15:
+            return rng.choice(self.leaves)
+        forms = split(EXOTIC if rng.random() < self.exotic else INDEXING)
+        return f"u32({self.fill(rng.choice(forms), depth)})"
+
+    def test(self) -> str:
+        return self.fill(self.rng.choice(split(TESTS)), 2)
+
+    def access(self) -> str:
+        self.sites += 4
+        scale = self.rng.choice(["{}", "{} * 4", "({} & 0x3fff) * 4"])
+        return f"ACCESS({self.sites}, {scale.format(self.expression(3))});"
+
+    def loop(self, depth: int) -> str:
+        rng, i = self.rng, f"i{depth}"
+        start = rng.choice(["0", "0", "X % 4", "a & 3"])
+        end = rng.choice(["5", "(b & 7)", "(X & 7)", f"{self.expression(1)} % 6"])
+        self.leaves += [i, i]
+        body = self.block(depth - 1, is_in_loop=True)
+        del self.leaves[-2:]
+        pragma = rng.choice(['_Pragma("nounroll")', ""])
+        return f"{pragma} for (u32 {i} = {start}; {i} < {end}; ++{i}) {body}"
+
+    def statement(self, depth: int, is_in_loop: bool) -> str:
+        rng = self.rng
+        roll, variable = rng.random(), rng.choice("pq")
+        if roll < 0.3 and depth:
+            other = rng.choice(["", f" else {self.block(depth - 1, is_in_loop)}"])
+            return f"if ({self.test()}) {self.block(depth - 1, is_in_loop)}{other}"
+        if roll < 0.5 and depth:
+            return self.loop(depth)
+        if roll < 0.58:
+            jump = rng.choice(["break", "continue"]) if is_in_loop else "return"
+            return f"if ({self.test()}) {jump};"
+        if roll < 0.6:
+            return f"{variable} = called({self.expression(1)}, {self.expression(1)});"
+        if roll < 0.8:
+            return f"{variable} {rng.choice(['=', '+=', '^='])} {self.expression(2)};"
+        return self.access()
+
+    def block(self, depth: int, is_in_loop: bool = False) -> str:
+        count = self.rng.randint(1, 2)
+        statements = [self.statement(depth, is_in_loop) for _ in range(count)]
+        statements.insert(self.rng.randint(0, count), self.access())
+        return "{ " + " ".join(statements) + " }"
+
+    def kernel(self, name: str) -> str:
+        body = self.block(2)
+        return f"KERNEL({name}) {{ u32 p = X, q = c; {body} {self.access()} }}\n"
+
+
+def run(*words: object) -> str:
+    done = subprocess.run(list(map(str, words)), capture_output=True, text=True)
+    if done.returncode:
+        sys.exit(f"{words} failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def check_batch(folder: Path, seed: int, count: int, tally: collections.Counter):
+    rng = random.Random(seed)
+    shape = rng.choice(SHAPES)
+    arguments = [rng.getrandbits(32), rng.randrange(80), rng.randrange(5000)]
+    kernels = {f"k{n}": Writer(rng).kernel(f"k{n}") for n in range(count)}
+    calls = "".join(f'run("{name}", {name});' for name in kernels)
+    source, host, code = (folder / f"{seed}.{end}" for end in ("cpp", "exe", "co"))
+    source.write_text(
+        f'#include "random.h"\n{"".join(kernels.values())}'
+        f"#ifndef __AMDGCN__\nint main() {{ {calls} }}\n#endif\n"
+    )
+    common = ["clang", "-w", "-I", Path(__file__).parent / "Inputs"]
+    names = ["SIZE_X", "SIZE_Y", "SIZE_Z", "ARG_A", "ARG_B", "ARG_C"]
+    values = [f"-D{name}={value}u" for name, value in zip(names, [*shape, *arguments])]
+    run(*common, *values, source, "-o", host)
+    target, *flags = BUILDS[seed % len(BUILDS)].split()
+    run(*common, "-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", *flags,
+        "-nogpulib", "-nogpuinc", f"--offload-arch={target}", source, "-o", code)
+
+    expected = dict(line.split() for line in run(host).splitlines())
+    traced = run("gfxspec-trace", "digest", *shape, *arguments, code).splitlines()
+    assert len(traced) == count
+    for name, found in (line.split(" ", 1) for line in traced):
+        if "memory[" in kernels[name]:
+            tally["load data"] += 1
+        elif found.startswith("unknown"):
+            tally["are unknown"] += 1
+            print(f"{code.name} {name}: {found}")
+        elif found == expected[name]:
+            tally["agree"] += 1
+        else:
+            tally["are wrong"] += 1
+            print(f"{code.name} {name} is wrong: {kernels[name]}")
+    bounds = run("gfxspec-trace", "bounds", 3, 1, code)
+    tally["executions keep within their bounds"] += int(bounds.split()[3])
+
+
+def main() -> None:
+    folder = Path(sys.argv[1])
+    first, batches, count = map(int, sys.argv[2:])
+    folder.mkdir(parents=True, exist_ok=True)
+    tally = collections.Counter()
+    for seed in range(first, first + batches):
+        check_batch(folder, seed, count, tally)
+    print(", ".join(f"{number} {what}" for what, number in tally.items()))
+    assert not tally["are wrong"]
+    # Saying "unknown" is never wrong, so it must not be a way to pass.
+    assert tally["are unknown"] <= tally["agree"] / 50
+
+
+main()

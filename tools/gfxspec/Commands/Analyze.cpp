@@ -1,0 +1,187 @@
+#include "Analyze/KernelText.h"
+#include "Charts.h"
+#include "Files/Inspect.h"
+#include "Files/KernelLimits.h"
+#include "Kernels/OccupancyText.h"
+#include "View.h"
+
+using namespace llvm;
+
+namespace gfxspec::tool {
+
+static std::string formatTotal(std::optional<uint64_t> Total) {
+  return Total ? utostr(*Total) : "-";
+}
+
+static void printLimits(raw_ostream &OS, const KernelReport &K) {
+  const std::optional<KernelLimits> Limits = explainLimits(K.Kernel);
+  printSentence(OS,
+                formatv("{0} on {1}: {2}", nameKernel(K), K.Object->TargetName,
+                        Limits ? Limits->Headline : getCaveat(*K.Object)));
+  if (Limits) {
+    Table Rows("lrll");
+    Rows.add("Limit", "Workgroups");
+    for (const KernelLimits::Row &Row : Limits->Rows)
+      Rows.add(getLabel(Row.Which), orDash(Row.Workgroups),
+               Row.Binds ? "<" : " ", Row.Why);
+    Rows.print(OS << '\n');
+    if (!Limits->Advice.empty())
+      printSentence(OS << '\n', join(Limits->Advice, ". "));
+  }
+  Table Facts("lw");
+  Facts.add("Workgroup", describeShape(K));
+  Facts.add("Scratch", describeScratch(*K.Kernel.Info));
+  if (K.Found.Mix)
+    Facts.add("Instructions", describeMix(*K.Found.Mix));
+  Facts.print(OS << '\n');
+}
+
+static void printAccesses(raw_ostream &OS, const KernelReport &K,
+                          unsigned Top) {
+  printSentence(OS << '\n', summarizeAccesses(K));
+  if (K.isShapeInDoubt())
+    printSentence(OS, ShapeWarning);
+  const std::vector<AccessGroup> Groups = groupAccesses(K);
+  if (Groups.empty() || !Top)
+    return;
+  Table Rows("llrrrl"), Causes("lw");
+  Rows.add("", "", "", "Extra cycles", "In a");
+  Rows.add("Where", "Instruction", "Count", "each time", "workgroup",
+           "Evidence");
+  std::vector<StringRef> Told;
+  for (const AccessGroup &Group : ArrayRef(Groups).take_front(Top)) {
+    const LDSAccess &Access = *Group.First;
+    std::string Cycles = describeCycles(Access);
+    if (Access.Hindrance != CauseKind::None && K.Found.Cause.empty()) {
+      const size_t Index = find(Told, Access.Cause) - Told.begin();
+      const std::string Mark = formatv("[{0}]", Index + 1);
+      if (Index == Told.size()) {
+        Told.emplace_back(Access.Cause);
+        Causes.add(Mark, capitalize(Access.Cause));
+      }
+      Cycles = Mark + " " + Cycles;
+    }
+    Rows.add(describePlace(Access), Access.Mnemonic, Group.Count, Cycles,
+             formatTotal(Group.TotalExtraCycles),
+             Access.Strength ? getName(*Access.Strength) : "-");
+  }
+  Rows.print(OS << '\n');
+  if (Groups.size() > Top)
+    OS << "  and " << Groups.size() - Top << " more rows; see --top\n";
+  if (!Told.empty())
+    Causes.print(OS << '\n');
+  if (Groups.front().First->Source.empty())
+    printSentence(OS << '\n',
+                  "For source lines, compile with -gline-tables-only");
+}
+
+static void printKernel(raw_ostream &OS, const KernelReport &K, unsigned Top) {
+  printLimits(OS, K);
+  printAccesses(OS, K, Top);
+  const LDSAccess *Worst = K.getWorstAccess();
+  if (!Worst)
+    return;
+  printSentence(OS << '\n', "The worst: " + describeWorst(*Worst));
+  drawBanks(OS, Worst->Worst->Count, Worst->Worst->Lanes,
+            /*OnlyCostliest=*/true);
+  if (!Worst->Worst->IsBaseKnown)
+    printSentence(OS,
+                  "The base address is not known, so the banks may be rotated");
+  if (const auto Remedies = describeRemedies(K, *Worst); !Remedies.empty())
+    printSentence(OS << '\n', join(Remedies, ". "));
+  if (const XorRemedy *Xor = findXorRemedy(*Worst))
+    OS << "\n  " << formatXor(*Xor) << '\n';
+}
+
+static void printRanking(raw_ostream &OS, const AnalyzeReport &Report,
+                         unsigned Top) {
+  printSentence(OS, summarizeKernels(Report));
+  Table Rows("rrrrlll");
+  Rows.add("Sum of", "", "With");
+  Rows.add("worst", "Accesses", "conflicts", "Unknown", "Target", "Kernel");
+  bool HasRows = false, HasDoubt = false;
+  for (const KernelReport &K : ArrayRef(Report.Kernels).take_front(Top)) {
+    if (!K.countConflicting())
+      break;
+    HasRows = true;
+    HasDoubt |= K.isShapeInDoubt();
+    Rows.add(utostr(K.sumWorstCases()) + (K.isShapeInDoubt() ? "?" : ""),
+             K.Found.Accesses.size(), K.countConflicting(), K.countUnknown(),
+             K.Object->TargetName, abbreviateKernelName(K.Kernel.Info->Name),
+             describeVariant(*K.Object));
+  }
+  if (HasRows) {
+    Rows.print(OS << '\n');
+    printSentence(OS << '\n',
+                  "The sum is of the extra cycles if each access ran once, "
+                  "at its worst. See one kernel with --kernel");
+  }
+  if (HasDoubt)
+    printSentence(
+        OS,
+        "? It reads Y or Z, but X alone was assumed; give --workgroup-size");
+
+  std::map<StringRef, size_t> Unknown;
+  for (const KernelReport &K : Report.Kernels)
+    for (const LDSAccess &Access : K.Found.Accesses)
+      if (!Access.ExtraCycles)
+        ++Unknown[getName(Access.Hindrance)];
+  if (!Unknown.empty())
+    printSentence(
+        OS << '\n',
+        "Accesses with no count, by cause: " +
+            joinMapped(Unknown, [](const auto &Entry) {
+              return formatv("{0} {1}", Entry.second, Entry.first).str();
+            }));
+}
+
+namespace {
+struct AnalyzeView : View {
+  unsigned Top = 15;
+
+  void declare(OptionList &Options) override {
+    Options.add("top", Top, AsCount,
+                "How many kernels, or rows of accesses, to list (15)");
+  }
+
+  void print(raw_ostream &OS, const Answer &Result) const override {
+    constexpr size_t MaxInFull = 4;
+    const auto &Report = Result.get<AnalyzeReport>();
+    if (Report.Kernels.empty())
+      return;
+    if (Report.Kernels.size() > (Report.WereKernelsChosen ? MaxInFull : 1))
+      printRanking(OS, Report, Top);
+    else
+      interleave(
+          Report.Kernels,
+          [&](const KernelReport &K) { printKernel(OS, K, Top); },
+          [&] { OS << '\n'
+                   << std::string(LineWidth, '-') << "\n\n"; });
+    printSentence(OS << '\n',
+                  "Cycles are simulated, and fewer do not always make a "
+                  "kernel faster");
+  }
+
+  bool hasPage(const Answer &Result) const override {
+    return !Result.get<AnalyzeReport>().Kernels.empty();
+  }
+
+  Outcome conclude(const Answer &Result, bool) const override {
+    constexpr size_t MaxShown = 20;
+    const auto &Report = Result.get<AnalyzeReport>();
+    for (const Finding &Problem :
+         ArrayRef(Report.Problems).take_front(MaxShown))
+      printError(describeFinding(Problem));
+    if (!Report.Reason.empty())
+      printNote(Report.Reason);
+    return Result.getOutcome();
+  }
+};
+} // namespace
+
+static const RegisterView RegisterAnalyze(
+    {"analyze", Topic::LDS,
+     "analyze librocrand.so.1 --kernel init_engines --workgroup-size 256"},
+    std::in_place_type<AnalyzeView>);
+
+} // namespace gfxspec::tool
