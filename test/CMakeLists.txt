@@ -15,7 +15,7 @@ target_link_libraries(gfxspec-trace PRIVATE gfxspecMachineCode)
 set(suites Analyze Commands Inspect TableGen)
 if(NOT GFXSPEC_SANITIZE)
   # These test through the Python module, a compiler or a browser.
-  list(APPEND suites Docs Library Oracles Pages Python)
+  list(APPEND suites Docs Library Oracles Pages Python Tables)
 endif()
 foreach(suite ${suites})
   add_test(NAME lit.${suite}

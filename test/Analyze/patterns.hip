@@ -150,10 +150,10 @@ KERNEL(access_in_call)(u32 *out) { out[ID] = fetch(ID * 128); }
 // CHECK-DAG: <call_by_pointer> s_swappc_b64 unknown (call); total null.
 KERNEL(call_by_pointer)(void (*function)()) { function(); }
 
-// Given arguments, through a division.
+// Given arguments. Dividing by 7, the two groups have 5 and 6 quotients.
 // RUN: gfxspec analyze %t.co --kernel any_stride --arg 1=32 --json | lds-answers | grep -F ' 62; total 62.'
 // RUN: gfxspec analyze %t.co --kernel any_width | tr '\n' ' ' | grep -E 'give +--arg +1\+8=VALUE'
-// RUN: gfxspec analyze %t.co --kernel any_width --arg 1+8=7 --json | lds-answers | grep -F ' 8; total 8.'
+// RUN: gfxspec analyze %t.co --kernel any_width --arg 1+8=7 --json | lds-answers | grep -F ' 9; total 9.'
 
 // The 64 banks of gfx950 serve 16 lanes at once. A generic has its worst GPU's.
 // RUN: %hip --cuda-device-only -I %S/Inputs --offload-arch=gfx950 --offload-arch=gfx9-4-generic %s -o %t.950

@@ -14,6 +14,7 @@ foreach(name assembly host kpack package)
       ${PROJECT_BINARY_DIR}/bin/gfxspec-fuzz-${name}
     DEPENDS gfxspec-fuzz-code-object)
 endforeach()
+gfxspec_add_fuzzer(machine-code MachineCode.cpp MachineCode)
 gfxspec_add_fuzzer(records Records.cpp CodeObject)
 target_link_libraries(gfxspec-fuzz-records PRIVATE gfxspecLLVM)
 target_include_directories(gfxspec-fuzz-records PRIVATE ${PROJECT_SOURCE_DIR}/lib/CodeObject)
