@@ -18,6 +18,10 @@ foreach(source ${sources})
   file(CREATE_LINK ${source} ${package}/${name} SYMBOLIC)
 endforeach()
 
+# The whole database, as gfxspec.tables.
+set(tables ${PROJECT_SOURCE_DIR}/tables/python/gfxspec_tables.py)
+file(CREATE_LINK ${tables} ${package}/tables.py SYMBOLIC)
+
 set(generated ${package}/__init__.py ${package}/_records.py)
 add_custom_command(OUTPUT ${generated}
   COMMAND gfxspec-python-gen ${package} DEPENDS gfxspec-python-gen)
@@ -26,4 +30,5 @@ add_custom_target(gfxspec-python-package ALL DEPENDS ${generated} gfxspecPython)
 if(SKBUILD)
   install(TARGETS gfxspecPython DESTINATION gfxspec COMPONENT python)
   install(FILES ${generated} DESTINATION gfxspec COMPONENT python)
+  install(FILES ${tables} DESTINATION gfxspec RENAME tables.py COMPONENT python)
 endif()

@@ -89,8 +89,9 @@ def _make_loader(hint: Any) -> Callable[[Any], Any]:
         load_entry = _make_loader(parts[1])
         return lambda values: {k: load_entry(v) for k, v in values.items()}
     if dataclasses.is_dataclass(hint):
+        hints = typing.get_type_hints(hint)
         fields = [
-            (field.metadata.get("key", field.name), _make_loader(field.type))
+            (field.metadata.get("key", field.name), _make_loader(hints[field.name]))
             for field in dataclasses.fields(hint)
         ]
         return lambda values: hint(*[convert(values[key]) for key, convert in fields])
