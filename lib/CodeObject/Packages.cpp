@@ -135,8 +135,8 @@ Expected<archive_entry *> PackageReader::readHeader() {
   // others pay in advance, and so are refused at once.
   uint64_t Due = BytesPaid;
   if (Kind.Format != ARCHIVE_FORMAT_ZIP) {
-    BytesUnpacked = std::max<uint64_t>(
-        BytesPaid, std::max<int64_t>(Lib.GetPosition(Archive.get(), 0), 0));
+    BytesUnpacked =
+        std::max<uint64_t>(BytesPaid, Lib.GetPosition(Archive.get(), 0));
     Due = SaturatingAdd<uint64_t>(BytesUnpacked, Lib.GetSize(Entry));
   }
   if (llvm::Error Failure = Limit.spend(WorkLimit::BytesPerItem))

@@ -33,7 +33,7 @@ static bool startsCode(StringRef Bytes) {
   const unsigned Method = read16le(Header + 6);
   return (Version == 2 || Version == 3) && Method <= 1 &&
          Bytes.drop_front(Version == 2 ? 24 : 32)
-             .starts_with(Method ? "\x28\xb5\x2f\xfd" : "\x78");
+             .starts_with(Method ? "\x28\xb5\x2f\xfd" : "x");
 }
 
 /// memmem is several times as fast as StringRef::find.

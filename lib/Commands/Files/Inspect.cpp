@@ -138,12 +138,10 @@ static std::optional<Error> filterTargets(InspectReport &Report,
       takeUnlistedTargets(Report.All, List);
   std::vector<TargetID> Wanted;
   if (Unlisted.empty() || !List.empty()) {
-    const ErrorOr<TargetList> Read = Ctx.resolveList(List);
+    ErrorOr<std::vector<TargetID>> Read = readTargetIDs(List, Ctx);
     if (!Read)
       return Read.error();
-    if (Read->Targets.empty() && Unlisted.empty())
-      return Error{join(Read->Notes, "; ")};
-    Wanted = mapRange(Read->Targets, &Target::ID);
+    Wanted = *std::move(Read);
   }
   const std::vector<TargetID> Unserved =
       keepTargets(Report.All, Wanted, Unlisted);

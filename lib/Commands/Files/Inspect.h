@@ -38,6 +38,8 @@ struct AskedDevice {
   bool operator==(const AskedDevice &) const = default;
 };
 
+/// It is an error if every GPU of \p List was withdrawn.
+ErrorOr<std::vector<TargetID>> readTargetIDs(StringRef List, Context &Ctx);
 /// \p List may be a family, or "native" for this machine's GPUs.
 ErrorOr<std::vector<AskedDevice>> readDevices(StringRef List, Context &Ctx);
 

@@ -1,11 +1,22 @@
-// The GPUs that --runs-on asks about.
+// The GPUs that --runs-on and --target name.
 
 #include "Files/Inspect.h"
 #include "gfxspec/Lookup/Explain.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace gfxspec::commands {
+
+ErrorOr<std::vector<TargetID>> readTargetIDs(StringRef List, Context &Ctx) {
+  const ErrorOr<TargetList> Read = resolveTargets(List, Ctx.Topology);
+  if (!Read)
+    return Read.error();
+  if (Read->Targets.empty())
+    return Error{join(Read->Notes, "; ")};
+  Ctx.warn(Read->Notes);
+  return mapRange(Read->Targets, &Target::ID);
+}
 
 static ErrorOr<std::vector<AskedDevice>> readHostDevices(Context &Ctx) {
   const ErrorOr<Topology> Host = detectGPUs(Ctx.Topology);
@@ -30,17 +41,14 @@ static ErrorOr<std::vector<AskedDevice>> readHostDevices(Context &Ctx) {
 ErrorOr<std::vector<AskedDevice>> readDevices(StringRef List, Context &Ctx) {
   if (List.trim().equals_insensitive("native"))
     return readHostDevices(Ctx);
-  const ErrorOr<TargetList> Read = Ctx.resolveList(List);
-  if (!Read)
-    return Read.error();
-  // A list leaves out the GPUs that were withdrawn, with a note on each.
-  if (Read->Targets.empty())
-    return Error{join(Read->Notes, "; ")};
+  const ErrorOr<std::vector<TargetID>> IDs = readTargetIDs(List, Ctx);
+  if (!IDs)
+    return IDs.error();
   std::vector<AskedDevice> Devices;
-  for (const Target &Named : Read->Targets) {
-    if (isPseudoTarget(Named.ID.GPU))
-      return Error{explainCompatibility(Named.ID, Named.ID)};
-    Devices.push_back({Named.ID});
+  for (const TargetID &ID : *IDs) {
+    if (isPseudoTarget(ID.GPU))
+      return Error{explainCompatibility(ID, ID)};
+    Devices.push_back({ID});
   }
   return Devices;
 }
