@@ -27,13 +27,13 @@ MatmulDevice::MatmulDevice(const Target &T)
   if (!ComputeUnits)
     ComputeUnits = InModel;
   ClockMHz = Model->PeakClockMHz;
-  if (Model->BandwidthGBps)
-    BandwidthGBps = *Model->BandwidthGBps / Model->Dies;
+  if (const std::optional<unsigned> Total = Model->BandwidthGBps)
+    BandwidthGBps = *Total / Model->Dies;
   if (const auto MiB = Model->L3MiB ? Model->L3MiB : Model->L2MiB)
     CacheBytes = (uint64_t(*MiB) << 20) / Model->Dies;
   // A partition of the GPU has only some of its chiplets.
-  if (Model->XCDs && InModel && ComputeUnits)
-    L2Caches = std::max(*Model->XCDs * *ComputeUnits / *InModel, 1U);
+  if (InModel && ComputeUnits)
+    L2Caches = std::max(Model->XCDs.value_or(1) * *ComputeUnits / *InModel, 1U);
 }
 
 } // namespace gfxspec

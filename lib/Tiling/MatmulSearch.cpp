@@ -211,9 +211,9 @@ std::vector<MatmulTrial> MatmulSearch::findTrials(unsigned MaxSide,
 
 std::string MatmulSearch::explainFailure() const {
   const unsigned MostWaves = Block.MaxWorkgroupSize / Block.WaveSize;
-  if (Given.Waves > MostWaves)
+  if (const unsigned Waves = Given.Waves.value_or(1); Waves > MostWaves)
     return concat("a workgroup has at most ", MostWaves, " waves of ",
-                  Block.WaveSize, ", not ", *Given.Waves);
+                  Block.WaveSize, ", not ", Waves);
   if (!Given.Tile)
     return "no tile whose sides are powers of two runs with the given waves, "
            "stages and split of K; name a tile to see why";

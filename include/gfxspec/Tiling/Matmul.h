@@ -20,10 +20,10 @@ struct MatmulProblem {
   ElementType Type = TYPE_F32;
   uint64_t Batch = 1;
   std::optional<ElementType> Accumulator;
-  bool TransposeA = false;                ///< A is stored K×M.
-  bool TransposeB = false;                ///< B is stored N×K.
-  std::optional<ElementType> TypeB = {};  ///< If it is not Type.
-  std::optional<ElementType> Output = {}; ///< Of C.
+  bool TransposeA = false;                          ///< A is stored K×M.
+  bool TransposeB = false;                          ///< B is stored N×K.
+  std::optional<ElementType> TypeB = std::nullopt;  ///< If it is not Type.
+  std::optional<ElementType> Output = std::nullopt; ///< Of C.
 
   ElementType getTypeB() const { return TypeB.value_or(Type); }
   /// By default narrow floats give 16 bits, as in the frameworks, unless an

@@ -34,10 +34,10 @@ struct MatmulDevice {
 
 /// What the caller has decided. The rest is chosen.
 struct MatmulChoices {
-  std::optional<std::array<unsigned, 3>> Tile = {}; ///< m, n, k.
-  std::optional<unsigned> Waves = {};               ///< In a workgroup.
-  std::optional<unsigned> Stages = {};              ///< As Triton's num_stages.
-  std::optional<unsigned> SplitK = {};
+  std::optional<std::array<unsigned, 3>> Tile = std::nullopt; ///< m, n, k.
+  std::optional<unsigned> Waves = std::nullopt;  ///< In a workgroup.
+  std::optional<unsigned> Stages = std::nullopt; ///< As Triton's num_stages.
+  std::optional<unsigned> SplitK = std::nullopt;
 };
 
 using MatmulPlan = Candidate<MatmulConfig>;

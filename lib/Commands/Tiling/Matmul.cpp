@@ -1,5 +1,6 @@
 #include "Tiling/Matmul.h"
 #include "Targets/Facts.h"
+#include <tuple>
 
 using namespace llvm;
 
@@ -162,12 +163,12 @@ struct MatmulQuestion {
       R.Default = Ranked->front();
     if (!Candidates)
       return std::nullopt;
-    R.Others.emplace();
+    std::vector<MatmulPlan> &Others = R.Others.emplace();
     if (Ranked)
       for (const MatmulPlan &Plan : *Ranked)
-        if (R.Others->size() < Candidates &&
+        if (Others.size() < Candidates &&
             !isSameConfig(Plan.Config, Chosen->Config))
-          R.Others->push_back(Plan);
+          Others.push_back(Plan);
     return std::nullopt;
   }
 
