@@ -99,12 +99,27 @@ static ErrorOr<TargetList> readItem(StringRef Item,
   return TargetList{{One->Meaning}, One->Notes};
 }
 
+static bool isOneWordName(StringRef Word) {
+  if (Word.empty() || Word.find_first_of("([=") != StringRef::npos)
+    return false;
+  if (Word == "native" || parseSubArch(Word) ||
+      parseProcessor(dropSettings(Word)) || findWithdrawn(Word) ||
+      !findFamily(dropSettings(Word)).empty())
+    return true;
+  // A failure looks for suggestions, which is too slow for every word of a log.
+  const bool IsDriverNumber =
+      all_of(Word, isDigit) && Word.size() >= 5 && Word.size() <= 6;
+  if ((IsDriverNumber || Word.count('.') == 2) &&
+      Word.find_first_not_of("0123456789.") == StringRef::npos)
+    return static_cast<bool>(lookupTarget(Word));
+  const Clues Found = findClues(Word);
+  return !Found.All.empty() && all_of(Found.All, std::mem_fn(&Clue::isKnown));
+}
+
 /// Whether \p Text is one name and nothing more.
 static bool isOneName(StringRef Text) {
   if (!Text.contains(' '))
-    return Text == "native" || findWithdrawn(Text) ||
-           !findFamily(dropSettings(Text)).empty() ||
-           (Text.find_first_of("([=") == StringRef::npos && lookupTarget(Text));
+    return isOneWordName(Text);
   const StringRef Name = dropSettings(Text);
   return !StringRef(Text.drop_front(Name.size())).contains(' ') &&
          (!findFamily(Name).empty() ||

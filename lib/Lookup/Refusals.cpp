@@ -60,10 +60,11 @@ static void addProcessors(NameIndex &Index, bool WithSubArches) {
   Index.add("native", "native", 0);
 }
 
-static std::string suggestNames(StringRef Name) {
+/// Each name is shown with its processor. \p Labels keeps that text alive.
+static NameIndex makeSuggestions(bool WithSubArches,
+                                 std::deque<std::string> &Labels) {
   NameIndex Index;
-  addProcessors(Index, /*WithSubArches=*/Name.starts_with("amdg"));
-  std::deque<std::string> Labels;
+  addProcessors(Index, WithSubArches);
   for (const Spelling &S : getSpellings()) {
     if (S.Kind == Spelling::Family)
       Index.add(S.Name, S.Name, 0);
@@ -82,6 +83,17 @@ static std::string suggestNames(StringRef Name) {
     if (S.Brands.count() > 1)
       Index.add((Plain.split(' ').first + S.Stem).str(), Label, 0);
   }
+  return Index;
+}
+
+static std::string suggestNames(StringRef Name) {
+  if (Name.starts_with("amdg")) {
+    std::deque<std::string> Labels;
+    return makeSuggestions(/*WithSubArches=*/true, Labels).suggest(Name);
+  }
+  static std::deque<std::string> Labels;
+  static const NameIndex Index =
+      makeSuggestions(/*WithSubArches=*/false, Labels);
   return Index.suggest(Name);
 }
 

@@ -144,7 +144,7 @@ constexpr const char *Rocminfo =
     "    Name: amdgcn-amd-amdhsa--gfx11-generic\r\n";
 
 TEST(Pasted, AWholeOutput) {
-  const ErrorOr<Reading> Read = readTarget(Rocminfo);
+  const auto Read = readTarget(Rocminfo);
   ASSERT_TRUE(Read);
   EXPECT_EQ(readPasted(Rocminfo), "gfx1102, Radeon RX 7600");
   EXPECT_EQ(Read->Silicon->Name, "Navi 33");
@@ -224,6 +224,26 @@ static std::string readList(std::string_view Text) {
   return llvm::join(Names, " ");
 }
 
+TEST(Pasted, AnyJumbleGetsAnAnswerOrAReason) {
+  checkProperty(120, [] {
+    std::string Text;
+    for (unsigned Count = pick(1, 8); Count; --Count) {
+      const std::string_view Name =
+          pick(0, 1) ? pickFrom(getProducts()).Name : pickFrom(getChips()).Name;
+      Text += pick(0, 2) ? pickFrom({"/",      " ",      "(",     ")",  "[",
+                                     "]",      ":",      ",",     "\n", "gfx",
+                                     "gfx90a", "xnack+", "1002:", "0x", "744c",
+                                     "rev ",   "9",      "GB",    "=",  "'"})
+                         : Name.substr(0, pick(1, 30));
+    }
+    const ErrorOr<Target> One = lookupTarget(Text);
+    const bool IsSound = One ? !One->Model || One->Model->GPU == One->ID.GPU
+                             : !One.error().Message.empty();
+    RC_ASSERT(IsSound);
+    RC_ASSERT(!readList(Text).empty());
+  });
+}
+
 TEST(Lists, EverySeparator) {
   for (const char *Text :
        {"gfx906;gfx1100", "gfx906, gfx1100,", "gfx906 GFX1100 gfx906",
@@ -232,8 +252,8 @@ TEST(Lists, EverySeparator) {
         "export PYTORCH_ROCM_ARCH=\"gfx906;gfx1100\"",
         "-DGPU_TARGETS:STRING='gfx906;gfx1100'",
         "--offload-arch=gfx906 --offload-arch=gfx1100", "Radeon VII RX 7900 XT",
-        "MI50, Navi 31", "gfx906 and gfx1100", "9.0.6 11.0.0",
-        "1002:66af 1002:744c",
+        "MI50, Navi 31", "gfx906 and gfx1100", "9.0.6 11.0.0", "90006 110000",
+        "amdgpu9.06 amdgpu11.00", "1002:66af 1002:744c",
         "[AMD/ATI] Vega 20 (rev c1)\nMicro Devices, Inc. [AMD/ATI] Navi 31"})
     EXPECT_EQ(readList(Text), "gfx906 gfx1100") << Text;
   EXPECT_EQ(readList("gfx90a:xnack+ gfx90a:xnack-"),

@@ -33,8 +33,8 @@ struct TargetList {
 using NativeListResolver = std::function<ErrorOr<TargetList>()>;
 
 /// lookupTarget, with its reasons.
-ErrorOr<Reading> readTarget(std::string_view Text,
-                            const NativeListResolver &Native = {});
+ErrorOr<gfxspec::Reading> readTarget(std::string_view Text,
+                                     const NativeListResolver &Native = {});
 
 /// Takes names of any kind, separated by commas, semicolons, spaces or line
 /// ends, as CMake, PYTORCH_ROCM_ARCH, --offload-arch and Python write them. A
