@@ -87,7 +87,8 @@ struct InspectReport {
 
 void declareFields(FieldList<InspectReport> &Fields);
 
-RunsOnAnswer answerRunsOn(const Inventory &All, ArrayRef<AskedDevice> Devices,
+RunsOnAnswer answerRunsOn(const Inventory &All,
+                          llvm::ArrayRef<AskedDevice> Devices,
                           const KernelFilter &IsWanted);
 
 /// As in "gfx942, gfx950".
