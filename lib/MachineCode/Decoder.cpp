@@ -1,7 +1,6 @@
 #include "Decoder.h"
 #include "gfxspec/Target/Processor.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCInstrInfo.h"
@@ -15,6 +14,14 @@ using llvm::StringRef;
 namespace gfxspec::mc {
 
 namespace {
+
+/// LLVM 22 crashes if it runs out of bytes for a literal: at the end of the
+/// code, or past the longest instruction that the GPU has. So it is always
+/// given this many, and the length is checked afterwards.
+constexpr unsigned OfferedBytes = 32;
+struct RoomyAsmInfo final : llvm::MCAsmInfo {
+  RoomyAsmInfo() { MaxInstLength = OfferedBytes; }
+};
 
 /// The parts of LLVM's target that every GPU shares. They never change.
 struct SharedTables {
@@ -39,6 +46,7 @@ struct SharedTables {
   std::unique_ptr<llvm::MCRegisterInfo> Registers;
   std::unique_ptr<llvm::MCInstrInfo> Instructions;
   std::unique_ptr<llvm::MCAsmInfo> Syntax;
+  RoomyAsmInfo Roomy;
 };
 
 } // namespace
@@ -59,8 +67,7 @@ ErrorOr<std::unique_ptr<Decoder>> Decoder::create(GPUKind GPU,
       LLVM.Triple, getName(GPU),
       WaveSize == 32 ? "+wavefrontsize32" : "+wavefrontsize64"));
   New->Context = std::make_unique<llvm::MCContext>(
-      LLVM.Triple, LLVM.Syntax.get(), LLVM.Registers.get(),
-      New->Subtarget.get());
+      LLVM.Triple, &LLVM.Roomy, LLVM.Registers.get(), New->Subtarget.get());
   New->Disassembler.reset(
       LLVM.Target->createMCDisassembler(*New->Subtarget, *New->Context));
   New->Printer.reset(LLVM.Target->createMCInstPrinter(
@@ -162,12 +169,16 @@ bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
 }
 
 bool Decoder::disassemble(StringRef Code, llvm::MCInst &Raw, uint64_t &Bytes) {
+  std::array<uint8_t, OfferedBytes> Padded = {};
+  std::copy_n(Code.bytes_begin(), std::min(Code.size(), Padded.size()),
+              Padded.begin());
   // A soft failure is an instruction with unused bits set, as compilers write
   // v_cmpx for gfx10.
   llvm::raw_null_ostream NoComments;
-  return Disassembler->getInstruction(Raw, Bytes,
-                                      llvm::arrayRefFromStringRef(Code), 0,
-                                      NoComments) != llvm::MCDisassembler::Fail;
+  return Disassembler->getInstruction(Raw, Bytes, Padded, 0, NoComments) !=
+             llvm::MCDisassembler::Fail &&
+         Bytes <= Code.size() &&
+         Bytes <= SharedTables::get().Syntax->getMaxInstLength(Subtarget.get());
 }
 
 const Instruction &Decoder::decode(StringRef Code) {
