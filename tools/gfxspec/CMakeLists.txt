@@ -7,6 +7,13 @@ set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(gfxspec PRIVATE .)
 target_link_libraries(gfxspec PRIVATE gfxspecCommands gfxspecFileCommands CLI11::CLI11)
 
+# Binding libstdc++'s symbols at load takes longer than most commands do.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ GFXSPEC_HAS_STATIC_LIBSTDCXX)
+if(GFXSPEC_HAS_STATIC_LIBSTDCXX AND NOT GFXSPEC_SANITIZE)
+  target_link_options(gfxspec PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
 set(schema ${PROJECT_BINARY_DIR}/share/gfxspec/commands.schema.json)
 add_custom_command(OUTPUT ${schema} COMMAND gfxspec schema > ${schema} DEPENDS gfxspec)
 add_custom_target(gfxspec-commands-schema ALL DEPENDS ${schema})

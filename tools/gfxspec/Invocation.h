@@ -13,8 +13,6 @@ public:
   Invocation(const Invocation &) = delete;
   Invocation &operator=(const Invocation &) = delete;
 
-  const Command &getCommand() const { return Named; }
-
   /// The command's own options, and those that choose how it is shown.
   std::vector<OptionInfo> describeOptions() const;
   void give(const OptionInfo &Option, const std::vector<std::string> &Words);

@@ -34,8 +34,7 @@ static void addOption(CLI::App &App, const OptionInfo &O, Invocation &Call) {
 }
 
 /// A command of two words, such as "tile matmul", goes under its first.
-static CLI::App *addSubcommand(CLI::App &Root, const Subcommand &Sub,
-                               Invocation &Call) {
+static CLI::App *addSubcommand(CLI::App &Root, const Subcommand &Sub) {
   const std::string Footer = "Example:\n  gfxspec " + Sub.Example.str();
   CLI::App *Parent = &Root;
   auto [Word, Rest] = Sub.Name.split(' ');
@@ -46,12 +45,9 @@ static CLI::App *addSubcommand(CLI::App &Root, const Subcommand &Sub,
                             : Groups.front();
     Word = Rest;
   }
-  CLI::App *App =
-      Parent->add_subcommand(Word.str(), Call.getCommand().Summary.str());
-  App->footer(Footer);
-  for (const OptionInfo &O : Call.describeOptions())
-    addOption(*App, O, Call);
-  return App;
+  return Parent
+      ->add_subcommand(Word.str(), getCommands().at(Sub.Name).Summary.str())
+      ->footer(Footer);
 }
 
 /// Says which command or option was meant, where CLI11 only says that it is
@@ -103,8 +99,17 @@ static Outcome run(int Argc, char **Argv) {
 
   std::list<Invocation> Calls;
   std::vector<CLI::App *> Apps;
-  for (const Subcommand &Sub : getSubcommands())
-    Apps.push_back(addSubcommand(Root, Sub, Calls.emplace_back(Sub)));
+  for (const Subcommand &Sub : getSubcommands()) {
+    CLI::App *App = addSubcommand(Root, Sub);
+    // Setting up every command's options would slow the start.
+    if (std::none_of(Argv + 1, Argv + Argc,
+                     [&](const char *Word) { return App->check_name(Word); }))
+      continue;
+    Apps.push_back(App);
+    Invocation &Call = Calls.emplace_back(Sub);
+    for (const OptionInfo &O : Call.describeOptions())
+      addOption(*App, O, Call);
+  }
   Root.get_subcommand("tile")->description(
       "Choose a tile configuration for a matmul or a convolution");
 
