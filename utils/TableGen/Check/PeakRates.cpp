@@ -3,6 +3,7 @@
 #include "Check/Checker.h"
 #include "Check/Rules.h"
 #include "Model/MatrixInstructions.h"
+#include "llvm/TableGen/Error.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
@@ -33,6 +34,9 @@ static TypesByGPU listMultipliedTypes(const Database &DB) {
 static void checkPeakRates(Checker &C) {
   // An older database does not say which types need what.
   if (!C.DB.Records.getClass("VectorArithmetic"))
+    return;
+  // A GPU with a fault seems to lack types, and its products are not to blame.
+  if (ErrorsPrinted)
     return;
   TypesByGPU Types = listMultipliedTypes(C.DB);
   for (const Product &P : C.DB.Products) {
