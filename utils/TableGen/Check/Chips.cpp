@@ -1,8 +1,8 @@
 // Rules for chips, for the PCI IDs of products, and for families of targets.
 
 #include "Check/Checker.h"
-#include "Check/Products.h"
 #include "Check/Rules.h"
+#include "Model/TypedKey.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Record.h"
 #include <map>
@@ -70,7 +70,8 @@ static void checkCodeNames(Checker &C) {
 static void checkModelNames(Checker &C) {
   StringMap<Location> Products;
   for (const Product &P : C.DB.Products)
-    Products[getTypedKey(P.Name)] = P.Loc;
+    if (!P.IsUsers)
+      Products[getTypedKey(P.Name)] = P.Loc;
   for (const Record *Chip : getDefs(C.DB.Records, "Chip")) {
     for (StringRef Field : {"CodeNames", "SoldAs", "BorrowedNames"})
       for (StringRef Name : Chip->getValueAsListOfStrings(Field))

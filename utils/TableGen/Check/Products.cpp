@@ -1,20 +1,14 @@
 // Rules for products, and for the names that they share with processors.
 
-#include "Check/Products.h"
 #include "Check/Checker.h"
 #include "Check/Rules.h"
+#include "Model/TypedKey.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
 
 namespace gfxspec::tblgen {
-
-std::string getTypedKey(StringRef Name) {
-  std::string Key = Name.lower();
-  erase_if(Key, [](char C) { return !isAlnum(C) && C != '+'; });
-  return StringRef(Key).starts_with("amd") ? Key.substr(3) : Key;
-}
 
 static void checkProductNames(Checker &C) {
   Registry Names;

@@ -25,6 +25,7 @@ struct Product {
   int64_t Dies = 1;
   int64_t ComputeUnits = 0; ///< Negative if not established.
   bool HasSources = false;
+  bool IsUsers = false; ///< Whether it was added on top of our database.
 };
 
 struct FixedFigure {

@@ -1,10 +1,28 @@
 // Reads products and fixed figures.
 
 #include "Model/Reader.h"
+#include "Model/TypedKey.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
 namespace gfxspec::tblgen {
+
+/// td/FirstRelease.td says why a user's product may replace one of ours.
+static void yieldToUsers(std::vector<Product> &Products,
+                         const Record &FirstRelease) {
+  StringSet<> Replaced;
+  for (Product &P : Products) {
+    P.IsUsers = P.Def->getID() > FirstRelease.getID();
+    if (P.IsUsers)
+      Replaced.insert(getTypedKey(P.Name));
+  }
+  for (StringRef Name : FirstRelease.getValueAsListOfStrings("Products"))
+    Replaced.erase(getTypedKey(Name));
+  std::erase_if(Products, [&](const Product &P) {
+    return !P.IsUsers && Replaced.contains(getTypedKey(P.Name));
+  });
+}
 
 void Reader::readProducts() {
   for (const Record *R : getDefs("Product")) {
@@ -25,6 +43,8 @@ void Reader::readProducts() {
       DB.Products.push_back(P);
     }
   }
+  if (const Record *FirstRelease = DB.Records.getDef("FirstRelease"))
+    yieldToUsers(DB.Products, *FirstRelease);
 }
 
 void Reader::readConstants() {
