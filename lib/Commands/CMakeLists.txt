@@ -2,15 +2,13 @@
 # show LLVM's types, so they are not installed.
 
 # Each command registers itself, and nothing refers to it by name, so a static
-# library would drop it. A folder is compiled as one file.
+# library would drop it.
 function(gfxspec_add_commands target)
   add_library(${target} OBJECT)
   foreach(folder ${ARGN})
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     target_sources(${target} PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   gfxspec_set_options(${target})
   target_compile_options(${target} PRIVATE
     $<$<BOOL:${GFXSPEC_SANITIZE}>:-fsanitize=fuzzer-no-link>)
