@@ -87,6 +87,8 @@ class SameAnswers(unittest.TestCase):
             text = output("gfxspec", *command.split(), "--help").replace("-", "_")
             options = set(re.findall(r"^  __(\w+)", text, re.M))
             keywords = inspect.signature(getattr(gfxspec, function)).parameters
+            if function == "iree_target":  # IREE's attribute lists no features.
+                options.remove("llvm")
             self.assertEqual(options - set(keywords) - others, set(), function)
 
 
