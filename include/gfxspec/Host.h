@@ -30,7 +30,7 @@ struct HostGPU {
   std::optional<unsigned> ComputeUnits;
 
   // What the PCI device is. Each is absent where it cannot be told.
-  std::optional<unsigned> DeviceID = {};
+  std::optional<unsigned> DeviceID;
   const Chip *Silicon = nullptr;
   const Product *Model = nullptr;
   uint64_t UniqueID = 0; ///< The digits of "GPU-...". 0 if it has none.
@@ -40,12 +40,12 @@ struct HostGPU {
   // What a HIP program with this process's environment would see.
 
   /// The runtime's number for the node, which skips those it cannot open.
-  std::optional<unsigned> RuntimeNode = {};
+  std::optional<unsigned> RuntimeNode;
   /// As hipSetDevice takes it. Absent if the GPU is hidden.
-  std::optional<unsigned> HIPDevice = {};
+  std::optional<unsigned> HIPDevice;
   /// The variable, or the missing device file, that hides it.
-  std::string HiddenBy = {};
-  std::optional<GPUOverride> Override = {};
+  std::string HiddenBy;
+  std::optional<GPUOverride> Override;
 
   /// The GPU as it is, with its settings. Absent if the database lacks it.
   std::optional<TargetID> getOwnID() const;

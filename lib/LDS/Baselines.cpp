@@ -2,6 +2,7 @@
 
 #include "TileAccess.h"
 #include "gfxspec/Target/Properties.h"
+#include <tuple>
 
 namespace gfxspec {
 

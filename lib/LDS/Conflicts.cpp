@@ -152,7 +152,8 @@ ErrorOr<BankConflicts> countBankConflicts(GPUKind GPU,
   LaneAddresses Lanes = {.ActiveLanes =
                              ~uint64_t(0) >> (64 - Addresses.size())};
   for (size_t Lane = 0; Lane < Addresses.size(); ++Lane)
-    Lanes.Bytes[Lane] = Addresses[Lane] + Offsets[0] * Info.OffsetUnitBytes;
+    Lanes.Bytes[Lane] =
+        Addresses[Lane] + int64_t(Offsets[0]) * Info.OffsetUnitBytes;
   BankConflicts Worst;
   for (GPUKind Member : getGPUs(GPU)) {
     const std::optional<LDSService> Service =

@@ -174,7 +174,7 @@ static ErrorOr<ScoredLayout> improvePlain(const PatternedTile &Tile,
   const PatternSolver Solver(Tile);
   const ErrorOr<ScoredLayout> Plain = Solver.check();
   if (!Plain)
-    return Plain;
+    return Plain.error();
   return Improve(Solver, *Plain);
 }
 

@@ -58,7 +58,8 @@ ErrorOr<TileAccess> TileAccess::create(const OperandTile &Tile) {
   if (auto Fault = checkFits(Tile.GPU, Tile.Shape.size(), Access.ElementBits))
     return *Fault;
   if (!std::has_single_bit(Access.KWidth) ||
-      uint64_t(Access.KWidth) * Access.ElementBits < 8 * LDSBankWidthBytes)
+      uint64_t(Access.KWidth) * Access.ElementBits <
+          uint64_t(8) * LDSBankWidthBytes)
     return Error{"the K width must be a power of two, and at least " +
                  to_string(std::max(1U, Access.toElements(LDSBankWidthBytes)))};
   if (const uint64_t Taken =

@@ -16,7 +16,7 @@ struct Clue {
   Category Kind;
   llvm::StringRef Text;
   /// What it may mean. Empty if it looks like a name that is not known.
-  llvm::SmallVector<const Spelling *> Meanings = {};
+  llvm::SmallVector<const Spelling *> Meanings;
   /// The same for a PCI ID.
   const Chip *Device = nullptr;
   unsigned DeviceID = 0;

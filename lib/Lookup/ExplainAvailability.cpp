@@ -141,7 +141,7 @@ static std::string explainPresence(GPUKind GPU, const Subject &What) {
 static std::string explainAbsence(GPUKind GPU, const Subject &What) {
   if (const std::string Own = findOwnName(GPU, What); !Own.empty())
     return formatv("No, not by that name; {0} has {1}", getName(GPU), Own);
-  const std::string Text = "No; " + sayWhoHas(What);
+  std::string Text = "No; " + sayWhoHas(What);
   if (!What.AsInstruction)
     return Text;
   const Instruction &I = *What.AsInstruction;

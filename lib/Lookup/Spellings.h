@@ -29,8 +29,8 @@ struct Spelling {
 
   /// The name is some brands, in any order, and then the stem.
   llvm::StringRef Stem = Name;
-  BrandSet Brands = {};
-  BrandSet RequiredBrands = {};
+  BrandSet Brands;
+  BrandSet RequiredBrands;
 };
 
 /// Built on first use. Exact names never need it.

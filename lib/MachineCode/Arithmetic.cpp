@@ -40,7 +40,7 @@ Value Arithmetic::keepLanes(Value Shape, uint64_t Lanes,
   for (; Lanes; Lanes &= Lanes - 1) {
     if (Known[std::countr_zero(Lanes)] == Shape.Base)
       continue;
-    uint32_t *Kept = Memory.Allocate<uint32_t>(WaveSize);
+    auto *Kept = Memory.Allocate<uint32_t>(WaveSize);
     std::copy_n(Known, WaveSize, Kept);
     Shape.Lanes = Kept;
     Shape.Base = 0;
@@ -271,8 +271,9 @@ Value Arithmetic::shiftRight(const Value &A, const Value &Count) {
   // around in some lanes, which then shows in their high bits.
   Value Shape = separateBits(A);
   const uint32_t Unknown = getUnknownBits(A);
-  const bool StaysSum = (Shape.VaryingBits & ~A.VaryingBits) &&
-                        unsigned(std::countr_zero(Unknown)) >= Places;
+  const bool StaysSum =
+      (Shape.VaryingBits & ~A.VaryingBits) &&
+      std::cmp_greater_equal(std::countr_zero(Unknown), Places);
   if (StaysSum)
     Shape = A;
   const Value Known = Shape;

@@ -162,7 +162,7 @@ bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
     AddImplicit(Register, Inst.Defs);
   for (const llvm::MCPhysReg Register : Desc.implicit_uses()) {
     const unsigned Used = getRegister(Register).Register;
-    if (Used != M0 && !(Used == EXEC && Inst.Op->IsVector))
+    if (Used != M0 && (Used != EXEC || !Inst.Op->IsVector))
       AddImplicit(Register, Inst.Uses);
   }
   return true;

@@ -15,6 +15,8 @@ static Value pickLane(Wave &W, const VectorContent *Content, Mask Among,
     One.Base = Lanes.at(Lane);
     Picked = Picked ? W.Math.join({*Picked, 1}, {One, 1}, Why) : One;
   });
+  if (!Picked)
+    return Value::uniform(Why);
   if (!Picked->VaryingBits)
     return *Picked;
   Value Shared = Value::uniform(

@@ -14,7 +14,7 @@ namespace gfxspec::mc {
 struct Formula;
 
 /// SGPRs keep their numbers, and the other scalar state follows them.
-enum ScalarRegister : uint16_t {
+enum ScalarRegister : uint8_t {
   ReturnAddress = 30, ///< By the calling convention.
   VCC = 106,
   TTMP0 = 108,

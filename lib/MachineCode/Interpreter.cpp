@@ -164,7 +164,8 @@ void Interpreter::runBlock(Frame &Call, unsigned Index) {
         Watcher.onAccess(Access);
     }
     if (At.Inst->How == Form::Call) {
-      if (!(S = call(At, std::move(S))))
+      S = call(At, std::move(S));
+      if (!S)
         return;
       Execute.resume(*S);
     } else if (!At.Inst->endsBlock()) {

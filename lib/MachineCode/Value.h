@@ -13,6 +13,7 @@
 namespace gfxspec::mc {
 
 /// Names an unknown number, so that it is recognised when it comes back.
+// NOLINTNEXTLINE(performance-enum-size): symbols are numbered past these.
 enum Symbol : uint32_t {
   Anonymous,
   ArgumentSegment, // These three are the low halves of addresses.

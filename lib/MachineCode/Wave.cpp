@@ -36,7 +36,7 @@ void Wave::setVector(State &S, unsigned Register,
 
 void Wave::discard(State &S, const Operand &Registers) {
   for (unsigned R = Registers.Register;
-       R < Registers.Register + Registers.Dwords; ++R) {
+       std::cmp_less(R, Registers.Register + Registers.Dwords); ++R) {
     if (Registers.Kind == Operand::Scalar)
       S.Scalars[R] = R == SCC ? &UnsetFlag : &UnsetScalar;
     else if (Registers.Kind == Operand::Vector && R < S.Vectors.size())

@@ -1,5 +1,6 @@
 #include "Charts.h"
 #include "llvm/Support/Format.h"
+#include <cmath>
 #include <map>
 
 using namespace llvm;

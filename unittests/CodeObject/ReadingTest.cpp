@@ -12,8 +12,13 @@
 
 namespace gfxspec {
 
+static uint32_t getFirstWord(std::string_view Bytes) {
+  return Bytes.size() < 4 ? 0 : llvm::support::endian::read32le(Bytes.data());
+}
+
 namespace {
-class Reading : public testing::Test {
+
+class ReadingFiles : public testing::Test {
 protected:
   void SetUp() override {
     llvm::SmallString<128> Made;
@@ -41,13 +46,8 @@ protected:
 
   std::filesystem::path Folder;
 };
-} // namespace
 
-static uint32_t getFirstWord(std::string_view Bytes) {
-  return Bytes.size() < 4 ? 0 : llvm::support::endian::read32le(Bytes.data());
-}
-
-TEST_F(Reading, VisitsCodeAndArgumentsInEveryContainer) {
+TEST_F(ReadingFiles, VisitsCodeAndArgumentsInEveryContainer) {
   run("tar czf k.tgz k.hsaco && clang-offload-bundler-22 -type=o -compress "
       "-targets=host-x86_64-unknown-linux-gnu,hip-amdgcn-amd-amdhsa--gfx90a "
       "-input=/dev/null -input=k.hsaco -output=k.bundle");
@@ -81,7 +81,7 @@ TEST_F(Reading, VisitsCodeAndArgumentsInEveryContainer) {
   }
 }
 
-TEST_F(Reading, ShowsAVisitorTritonsRecordThatComesAfterTheCode) {
+TEST_F(ReadingFiles, ShowsAVisitorTritonsRecordThatComesAfterTheCode) {
   std::ofstream(Folder / "k.json") << R"({"shared": 4096, "num_warps": 2})";
   run("tar cf k.tar k.hsaco k.json");
   unsigned LDSBytes = 0;
@@ -93,7 +93,7 @@ TEST_F(Reading, ShowsAVisitorTritonsRecordThatComesAfterTheCode) {
   EXPECT_EQ(LDSBytes, 4096U);
 }
 
-TEST_F(Reading, AdvancesThroughAPackageWithinAPackage) {
+TEST_F(ReadingFiles, AdvancesThroughAPackageWithinAPackage) {
   run("head -c 5M /dev/urandom | cat k.hsaco - > large && tar czf inner large "
       "&& "
       "tar cf outer inner");
@@ -109,7 +109,7 @@ TEST_F(Reading, AdvancesThroughAPackageWithinAPackage) {
   EXPECT_GT(Done.back(), Size * 99 / 100);
 }
 
-TEST_F(Reading, ReportsAFileThatShrinks) {
+TEST_F(ReadingFiles, ReportsAFileThatShrinks) {
   // A host may block the signal, and expects to find it so afterwards.
   sigset_t Bus;
   sigset_t Before;
@@ -130,7 +130,7 @@ TEST_F(Reading, ReportsAFileThatShrinks) {
   EXPECT_TRUE(sigismember(&Bus, SIGBUS));
 }
 
-TEST_F(Reading, LeavesOtherBusErrorsToTheHost) {
+TEST_F(ReadingFiles, LeavesOtherBusErrorsToTheHost) {
   auto FaultElsewhere = [&](void (*HostHandler)(int)) {
     signal(SIGBUS, HostHandler);
     visit("k.hsaco", [](const CodeImage &) {
@@ -148,4 +148,5 @@ TEST_F(Reading, LeavesOtherBusErrorsToTheHost) {
   EXPECT_EQ(signal(SIGBUS, Before), Exit7);
 }
 
+} // namespace
 } // namespace gfxspec

@@ -180,13 +180,18 @@ TEST(Swizzle, FragmentsAreThoseOfTheDatabase) {
         const MatrixInstruction *Real =
             findMatrixInstruction(GPU, Op.Mnemonic, {Op.WaveSize, Type});
         ASSERT_TRUE(Real);
-        const OperandLayout Held = getLayout(*Real, MatrixOperand::A).value();
+        const auto Held = getLayout(*Real, MatrixOperand::A);
+        if (!Held)
+          FAIL() << "no layout";
         const OperandTile Tile = {GPU, &Op, {}, Type};
         const TileLayout Plain;
         for (unsigned Lane = 0; Lane < Op.WaveSize; ++Lane)
           for (unsigned Slot = 0; Slot < Op.ElementsPerLane;
                ++Slot, ++Compared) {
-            const MatrixElement E = Held.getElement(Lane, Slot).value();
+            const auto Found = Held->getElement(Lane, Slot);
+            if (!Found)
+              FAIL() << "no element";
+            const MatrixElement E = *Found;
             ASSERT_EQ(std::pair(E.Row, E.Block),
                       std::pair(Op.getRow(Lane), Op.getBlock(Lane)));
             if (E.Column != Recount(Tile, Plain).getK(Lane, Slot))

@@ -191,7 +191,7 @@ TEST(Pasted, EveryNameInEachToolsLine) {
           "  Marketing Name:   AMD {0}  ", "MARKET_NAME: {0}",
           "  Device Name    {0}", "deviceName = AMD {0} (LLVM 19.1.1)",
           "Properties(name='{0}', major=9)",
-          "library=rocm name=\"{0}\" total=\"8.0 GiB\"", "Card name: {0}\r\n"})
+          R"(library=rocm name="{0}" total="8.0 GiB")", "Card name: {0}\r\n"})
       expectNames(llvm::formatv(Line, Name), GPUs);
 }
 
@@ -248,7 +248,7 @@ TEST(Lists, EverySeparator) {
   for (const char *Text :
        {"gfx906;gfx1100", "gfx906, gfx1100,", "gfx906 GFX1100 gfx906",
         "gfx906\r\ngfx1100\r\n", "gfx906\\;gfx1100", "[gfx906,gfx1100]",
-        "['gfx906', 'gfx1100']", "(\"gfx906\", \"gfx1100\")",
+        "['gfx906', 'gfx1100']", R"(("gfx906", "gfx1100"))",
         "export PYTORCH_ROCM_ARCH=\"gfx906;gfx1100\"",
         "-DGPU_TARGETS:STRING='gfx906;gfx1100'",
         "--offload-arch=gfx906 --offload-arch=gfx1100", "Radeon VII RX 7900 XT",

@@ -4,19 +4,22 @@
 #include <set>
 
 namespace gfxspec {
-namespace {
 
 using enum MatrixOperand;
 
-constexpr MatrixLocation locate(GPUKind GPU, std::string_view Mnemonic,
-                                MatrixOperand Operand, MatrixElement Element,
-                                MatrixChoice Choice = {}) {
-  return getLayout(*findMatrixInstruction(GPU, Mnemonic, Choice), Operand)
-      ->locate(Element);
+static constexpr MatrixLocation locate(GPUKind GPU, std::string_view Mnemonic,
+                                       MatrixOperand Operand,
+                                       MatrixElement Element,
+                                       MatrixChoice Choice = {}) {
+  const auto Layout =
+      getLayout(*findMatrixInstruction(GPU, Mnemonic, Choice), Operand);
+  if (!Layout)
+    std::abort();
+  return Layout->locate(Element);
 }
 
-std::optional<unsigned> getCycles(GPUKind GPU, std::string_view Mnemonic,
-                                  MatrixChoice Choice = {}) {
+static std::optional<unsigned> getCycles(GPUKind GPU, std::string_view Mnemonic,
+                                         MatrixChoice Choice = {}) {
   return findMatrixInstruction(GPU, Mnemonic, Choice)->Cycles;
 }
 
@@ -82,7 +85,7 @@ TEST(Matrix, LeavesOutWhatIsNotEstablished) {
   EXPECT_FALSE(areMatrixInstructionsComplete(GK_GFX1310));
 }
 
-void checkRoundTrip(const OperandLayout &L) {
+static void checkRoundTrip(const OperandLayout &L) {
   unsigned Held = 0;
   for (unsigned Lane = 0; Lane < L.getNumLanes(); ++Lane)
     for (unsigned Slot = 0; Slot < L.getNumSlots(); ++Slot) {
@@ -127,14 +130,18 @@ TEST(Matrix, AgreesWithIREEsIntrinsics) {
       ASSERT_TRUE(I);
       EXPECT_EQ(std::tuple(I->M, I->N, I->K, I->Blocks, I->C),
                 std::tuple(Op.M, Op.N, Op.K, Op.Blocks, Op.C));
-      const OperandLayout L = *getLayout(*I, A);
-      EXPECT_EQ(L.getNumSlots(), Op.ElementsPerLane);
+      const auto L = getLayout(*I, A);
+      if (!L)
+        FAIL() << "no layout";
+      EXPECT_EQ(L->getNumSlots(), Op.ElementsPerLane);
       for (unsigned Lane = 0; Lane < Op.WaveSize; ++Lane) {
-        EXPECT_EQ(L.getElement(Lane, 0)->Row, Op.getRow(Lane));
-        EXPECT_EQ(L.getElement(Lane, 0)->Block, Op.getBlock(Lane));
+        const auto First = L->getElement(Lane, 0);
+        if (!First)
+          FAIL() << "no element";
+        EXPECT_EQ(First->Row, Op.getRow(Lane));
+        EXPECT_EQ(First->Block, Op.getBlock(Lane));
       }
     }
 }
 
-} // namespace
 } // namespace gfxspec

@@ -21,7 +21,7 @@ struct Advice {
   /// HSA_OVERRIDE_GFX_VERSION, and for which there is code.
   std::optional<TargetID> Override;
   /// If there is none either: why the likeliest override is not sound.
-  std::string WhyNoOverride = {};
+  std::string WhyNoOverride;
 };
 
 /// A generic in the device's place needs code for each of its GPUs.

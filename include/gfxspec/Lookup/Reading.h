@@ -14,16 +14,16 @@ struct Reading {
   /// Null unless the text tells which chip it is.
   const Chip *Silicon = nullptr;
   /// As in "code name Navi 31". Empty for a processor's own name.
-  std::vector<std::string> Evidence = {};
+  std::vector<std::string> Evidence;
   /// What the user should know, such as a part that was not understood.
-  std::vector<std::string> Notes = {};
+  std::vector<std::string> Notes;
 };
 
 struct TargetList {
   /// In the order of the text, each once.
   std::vector<Target> Targets;
   /// What the user should know, such as that gfx940 was left out.
-  std::vector<std::string> Notes = {};
+  std::vector<std::string> Notes;
 
   /// Adds what is not here yet.
   void append(const TargetList &Other);

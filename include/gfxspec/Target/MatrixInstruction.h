@@ -34,7 +34,9 @@ constexpr bool isSpelled(const MatrixInstruction &I, std::string_view Name) {
     size_t Size = 0;
     while (Size < Rest.size() && Rest[Size] != ' ')
       ++Size;
-    if (std::string_view(Rest.data(), Size) == Name)
+    std::string_view Alias = Rest;
+    Alias.remove_suffix(Rest.size() - Size);
+    if (Alias == Name)
       return true;
     Rest.remove_prefix(Size < Rest.size() ? Size + 1 : Size);
   }
@@ -43,10 +45,10 @@ constexpr bool isSpelled(const MatrixInstruction &I, std::string_view Name) {
 
 /// Chooses among the forms of one mnemonic.
 struct MatrixChoice {
-  std::optional<unsigned> WaveSize = {}; ///< By default, the GPU's.
+  std::optional<unsigned> WaveSize = std::nullopt; ///< By default, the GPU's.
   /// For f8f6f4. By default A is fp8, as in the assembler, and B is like A.
-  std::optional<ElementType> A = {};
-  std::optional<ElementType> B = {};
+  std::optional<ElementType> A = std::nullopt;
+  std::optional<ElementType> B = std::nullopt;
 };
 
 /// Null if \p GPU is not known to have the instruction in this form.

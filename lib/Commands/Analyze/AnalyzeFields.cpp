@@ -54,8 +54,9 @@ template <typename T> struct InKernel {
   const KernelReport *Kernel;
   const T *Part;
 };
+} // namespace
 
-void declareFields(FieldList<InKernel<PaddingRemedy>> &Fields) {
+static void declareFields(FieldList<InKernel<PaddingRemedy>> &Fields) {
   Fields.name("PaddingRemedy", "A padding that clears an access");
   Fields
       .add("row_bytes", "The length of a row",
@@ -78,7 +79,7 @@ void declareFields(FieldList<InKernel<PaddingRemedy>> &Fields) {
   Fields.include([](auto &R) -> const RemedyEffect & { return *R.Part; });
 }
 
-void declareFields(FieldList<InKernel<WorstExecution>> &Fields) {
+static void declareFields(FieldList<InKernel<WorstExecution>> &Fields) {
   auto GetCures = [](const InKernel<WorstExecution> &W) {
     return W.Part->Cures.value_or(Remedies());
   };
@@ -113,7 +114,7 @@ void declareFields(FieldList<InKernel<WorstExecution>> &Fields) {
   Fields.add("xor", "Likewise", [=](auto &W) { return GetCures(W).Xor; });
 }
 
-void declareFields(FieldList<InKernel<LDSAccess>> &Fields) {
+static void declareFields(FieldList<InKernel<LDSAccess>> &Fields) {
   auto Of = [](auto Get) {
     return [Get](const InKernel<LDSAccess> &A) -> decltype(auto) {
       return std::invoke(Get, *A.Part);
@@ -177,8 +178,6 @@ void declareFields(FieldList<InKernel<LDSAccess>> &Fields) {
                   InKernel<WorstExecution>{A.Kernel, A.Part->Worst.get()});
   });
 }
-
-} // namespace
 
 static void declareFields(FieldList<KernelReport> &Fields) {
   auto FromInfo = [](auto Get) {

@@ -1,6 +1,7 @@
 #include "Analyze/KernelText.h"
 #include "Files/Inspect.h"
 #include "llvm/Support/Path.h"
+#include <map>
 
 using namespace llvm;
 

@@ -110,8 +110,9 @@ struct CodePlace {
   const std::string &TargetName;
   const Place &Where;
 };
+} // namespace
 
-void declareFields(FieldList<CodePlace> &Fields) {
+static void declareFields(FieldList<CodePlace> &Fields) {
   Fields.name("Place", "Where the code for one target lies");
   Fields
       .add("target", "Its target ID",
@@ -120,11 +121,13 @@ void declareFields(FieldList<CodePlace> &Fields) {
   Fields.include([](auto &P) -> const Place & { return P.Where; });
 }
 
+namespace {
 struct PlacedKernel {
   const AnalyzedKernel &Kernel;
 };
+} // namespace
 
-void declareFields(FieldList<PlacedKernel> &Fields) {
+static void declareFields(FieldList<PlacedKernel> &Fields) {
   Fields.name("PlacedKernel", "A kernel, and the code object that holds it");
   Fields.include([](auto &P) {
     return CodePlace{P.Kernel.Object->TargetName, P.Kernel.Object->Where};
@@ -134,12 +137,14 @@ void declareFields(FieldList<PlacedKernel> &Fields) {
              [](auto &P) { return orNull(describeVariant(*P.Kernel.Object)); });
 }
 
+namespace {
 struct LaunchedObject {
   const CodeObject &Object;
   const LaunchAssumptions &Launch;
 };
+} // namespace
 
-void declareFields(FieldList<LaunchedObject> &Fields) {
+static void declareFields(FieldList<LaunchedObject> &Fields) {
   Fields.name("CodeObject",
               "The kernels of one source file, built for one target");
   Fields.include(
@@ -167,7 +172,6 @@ void declareFields(FieldList<LaunchedObject> &Fields) {
     });
   });
 }
-} // namespace
 
 static void declareFields(FieldList<Finding> &Fields) {
   Fields.name("Finding", "A part of the input that was not read");

@@ -43,9 +43,13 @@ struct OccupancyQuestion {
   }
 };
 
-struct OccupancyPageQuestion : OccupancyQuestion {
+struct OccupancyPageQuestion {
+  OccupancyQuestion Asked;
+
+  void declare(OptionList &Options) { Asked.declare(Options); }
+
   ErrorOr<std::string> run(Context &Ctx) const {
-    const ErrorOr<OccupancyReport> Report = OccupancyQuestion::run(Ctx);
+    const ErrorOr<OccupancyReport> Report = Asked.run(Ctx);
     if (!Report)
       return Report.error();
     return capture([&](raw_ostream &OS) { writeOccupancyPage(OS, *Report); });
@@ -55,8 +59,9 @@ struct OccupancyPageQuestion : OccupancyQuestion {
 struct DescribedStep : NextStep {
   std::string Text;
 };
+} // namespace
 
-void declareFields(FieldList<DescribedStep> &Fields) {
+static void declareFields(FieldList<DescribedStep> &Fields) {
   Fields.name("NextStep",
               "What to give up, all at once, to fit one more workgroup");
   Fields.add("text", "The same in words", &DescribedStep::Text).headline();
@@ -66,7 +71,6 @@ void declareFields(FieldList<DescribedStep> &Fields) {
              &NextStep::FewerVGPRs);
   Fields.add("fewer_sgprs", "SGPRs to give up", &NextStep::FewerSGPRs);
 }
-} // namespace
 
 void declareFields(FieldList<Residency> &Fields) {
   Fields.name("Residency", "What one CU or WGP holds");

@@ -11,7 +11,7 @@ ErrorOr<LDSInstruction> lookupLDSInstruction(StringRef Text) {
   auto Lookup = [](StringRef Name) {
     return lookupEnumerator(Name, "LDS instruction", AllLDSInstructions);
   };
-  const ErrorOr<LDSInstruction> Modelled = Lookup(Text);
+  ErrorOr<LDSInstruction> Modelled = Lookup(Text);
   if (Modelled)
     return Modelled;
   const ErrorOr<Subject> Real = lookupSubject(Text);
@@ -101,15 +101,15 @@ struct ServedGroup {
   std::vector<unsigned> Lanes;
   unsigned Cycles;
 };
+} // namespace
 
-void declareFields(FieldList<ServedGroup> &Fields) {
+static void declareFields(FieldList<ServedGroup> &Fields) {
   Fields.name("LaneGroup", "Lanes that the LDS serves together");
   Fields.add("lanes", "Their numbers", &ServedGroup::Lanes).headline();
   Fields
       .add("cycles", "How long they take for one address", &ServedGroup::Cycles)
       .headline();
 }
-} // namespace
 
 static std::vector<unsigned> getLanes(const LaneGroups &Groups,
                                       unsigned Group) {

@@ -96,7 +96,7 @@ struct ValueType {
 template <typename T> const ValueType &typeOf();
 
 template <typename T> void writeValue(json::OStream &Out, const T &Value) {
-  typeOf<T>().Write(Out, &Value);
+  typeOf<T>().Write(Out, static_cast<const void *>(&Value));
 }
 
 /// A type T is a record if there is a declareFields(FieldList<T> &). A getter

@@ -149,9 +149,9 @@ std::optional<Error> OptionList::apply(const Arguments &Given) const {
   for (const Option &O : Options) {
     const std::string Name = Ctx.IsCommandLine ? O.Spelling : O.Key.str();
     std::vector<Argument> Values;
-    if (const auto Found = Given.find(O.Key.str());
-        Found != Given.end() && Found->second)
-      splitValues(*Found->second, O.Takes, Values);
+    if (const auto Found = Given.find(O.Key.str()); Found != Given.end())
+      if (const auto &Value = Found->second)
+        splitValues(*Value, O.Takes, Values);
     if (Values.empty() && O.IsRequired)
       return Error{Name + " is required"};
     for (const Argument &Value : Values) {

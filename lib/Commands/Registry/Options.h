@@ -85,8 +85,9 @@ public:
   template <typename VariableT, typename T>
   Option &add(StringRef Key, VariableT &Variable, const ValueKind<T> &Kind,
               StringRef Help) {
-    Option &Added = addParsed(Key, Help, Kind, OptionInfo::One,
-                              [&](T Value) { Variable = VariableT(Value); });
+    Option &Added = addParsed(Key, Help, Kind, OptionInfo::One, [&](T Value) {
+      Variable = VariableT(std::move(Value));
+    });
     if constexpr (std::is_integral_v<VariableT> ||
                   std::is_same_v<VariableT, std::string>)
       if (Kind.Parse(formatv("{0}", Variable).str()))

@@ -66,7 +66,7 @@ template <typename T> ValueType describeRange() {
         writeValue(Out, Element);
       Out.arrayEnd();
     };
-    if constexpr (requires { std::tuple_size<T>::value; })
+    if constexpr (requires { std::tuple_size<T>{}; })
       return makeType<T>(
           ValueType::Tuple, Write,
           std::vector(std::tuple_size_v<T>, &typeOf<ElementT>()));

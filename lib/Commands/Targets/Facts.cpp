@@ -42,8 +42,9 @@ namespace {
 struct Naming {
   GPUKind GPU;
 };
+} // namespace
 
-void declareFields(FieldList<Naming> &Fields) {
+static void declareFields(FieldList<Naming> &Fields) {
   Fields.add("kind", "Kind", [](Naming P) { return getKind(P.GPU); })
       .headline();
   Fields
@@ -53,6 +54,7 @@ void declareFields(FieldList<Naming> &Fields) {
   Fields.add("aliases", "Aliases", [](Naming P) { return getAliases(P.GPU); });
 }
 
+namespace {
 struct Identity {
   GPUKind GPU;
 
@@ -61,8 +63,9 @@ struct Identity {
     return onlyIf(!isPseudoTarget(GPU), Value);
   }
 };
+} // namespace
 
-void declareFields(FieldList<Identity> &Fields) {
+static void declareFields(FieldList<Identity> &Fields) {
   Fields.add("covered_gpus", "Covers",
              [](Identity P) { return getCoveredGPUs(P.GPU); });
   Fields.add("covered_by", "Covered by",
@@ -101,7 +104,6 @@ void declareFields(FieldList<Identity> &Fields) {
                   hasFeature(P.GPU, FEAT_SGPRS_LIMIT_OCCUPANCY));
   });
 }
-} // namespace
 
 void declareFields(FieldList<ProcessorBrief> &Fields) {
   Fields.name("Processor", "What code can be compiled for");

@@ -1,4 +1,5 @@
 #include "Targets/IndexExpressions.h"
+#include <map>
 #include <numeric>
 
 using namespace llvm;

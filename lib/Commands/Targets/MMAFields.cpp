@@ -72,8 +72,9 @@ struct OperandOfForm {
     return gfxspec::getLayout(*Form, Operand);
   }
 };
+} // namespace
 
-void declareFields(FieldList<OperandOfForm> &Fields) {
+static void declareFields(FieldList<OperandOfForm> &Fields) {
   auto OfShape = [](unsigned OperandShape::*Figure) {
     return [Figure](const OperandOfForm &O) { return O.getShape().*Figure; };
   };
@@ -104,13 +105,12 @@ void declareFields(FieldList<OperandOfForm> &Fields) {
                return mapOptional(O.getLayout(), writeIndexExpressions);
              });
 }
-} // namespace
 
-void declareFields(FieldList<MatrixInstruction> &Fields) {
+static void declareFields(FieldList<MatrixInstruction> &Fields) {
   addColumns(Fields, {"mnemonic", "a_type", "b_type", "d_type", "cycles"});
 }
 
-void declareFields(FieldList<MatrixLocation> &Fields) {
+static void declareFields(FieldList<MatrixLocation> &Fields) {
   using L = MatrixLocation;
   Fields.name("MatrixLocation", "Where a wave holds an element");
   Fields.add("register", "Counted from the operand's first", &L::Register)

@@ -59,7 +59,7 @@ static void printAccesses(raw_ostream &OS, const KernelReport &K,
         Told.emplace_back(Access.Cause);
         Causes.add(Mark, capitalize(Access.Cause));
       }
-      Cycles = Mark + " " + Cycles;
+      Cycles.insert(0, Mark + " ");
     }
     Rows.add(describePlace(Access), Access.Mnemonic, Group.Count, Cycles,
              formatTotal(Group.TotalExtraCycles),

@@ -1,6 +1,7 @@
 #include "Targets/Compare.h"
 #include "Printers.h"
 #include "View.h"
+#include <set>
 
 using namespace llvm;
 

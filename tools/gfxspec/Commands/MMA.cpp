@@ -227,7 +227,8 @@ struct MMAView : View {
   void printReport(raw_ostream &OS, const MatrixReport &Report) const {
     const MatrixInstruction &I = *Report.Entry.Form;
     printMatrixHeading(OS, Report.Entry);
-    if (const auto Locations = Report.locateElement())
+    if (const auto Locations = Report.locateElement();
+        Locations && Report.Element)
       printLocations(OS, I, *Report.Element, *Locations);
     if (Drawn)
       if (const std::optional<OperandLayout> Layout = getLayout(I, *Drawn))

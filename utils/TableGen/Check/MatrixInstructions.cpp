@@ -71,7 +71,7 @@ static std::string findLayoutFault(const Record *Layout, IndexMasks Left,
     if (Mask)
       return formatv("bit {0} of {1} is not placed",
                      countr_zero<uint64_t>(Mask), Index.lower());
-  if (LaneBits != Log2_64(WaveSize))
+  if (std::cmp_not_equal(LaneBits, Log2_64(WaveSize)))
     return formatv("{0} bits do not number {1} lanes", LaneBits, WaveSize);
   return "";
 }
