@@ -3,7 +3,6 @@
 #include "Check/Checker.h"
 #include "Check/Rules.h"
 #include "Model/MatrixInstructions.h"
-#include "llvm/TableGen/Error.h"
 #include "llvm/TableGen/Record.h"
 
 using namespace llvm;
@@ -35,12 +34,12 @@ static void checkPeakRates(Checker &C) {
   // An older database does not say which types need what.
   if (!C.DB.Records.getClass("VectorArithmetic"))
     return;
-  // A GPU with a fault seems to lack types, and its products are not to blame.
-  if (ErrorsPrinted)
-    return;
   TypesByGPU Types = listMultipliedTypes(C.DB);
   for (const Product &P : C.DB.Products) {
     if (!P.Graphics.empty() || !P.GPU.GPU || !P.GPU.GPU->isGPU())
+      continue;
+    // A GPU that lost its family lost its types, through no fault of a product.
+    if (!C.trusts(*P.GPU.GPU, "DefaultWaveSize"))
       continue;
     const Record *Peak = P.Def->getValueAsDef("PeakRates");
     const std::vector<StringRef> Names = Peak->getValueAsListOfStrings("Types");
