@@ -1,6 +1,7 @@
 #include "Analyze/Analyze.h"
 #include "Files/Inputs.h"
 #include "Files/Inspect.h"
+#include "Files/TargetFilter.h"
 #include "Registry/Command.h"
 #include "gfxspec/Target/Compatibility.h"
 #include <atomic>
@@ -59,8 +60,7 @@ struct AnalyzeQuestion {
         .addInputs("files", Files,
                    "Code objects, bundles, libraries, archives or folders")
         .positional("FILE");
-    Options.add("target", TargetName, AsText, "Only the code for this GPU")
-        .showValueAs("TARGET");
+    addTargetFilter(Options, TargetName);
     Options.add("kernel", KernelPattern, AsPattern,
                 "Only kernels whose stored or demangled name matches");
     Options.add("workgroup_size", Shape, AsShape,
@@ -87,22 +87,9 @@ struct AnalyzeQuestion {
 /// Analyses each image as it is read, on several threads.
 class Collector {
 public:
-  Collector(const AnalyzeQuestion &Asked, std::optional<TargetID> Wanted,
+  Collector(const AnalyzeQuestion &Asked, std::vector<TargetID> Wanted,
             KernelFilter IsWanted)
-      : Asked(Asked), Wanted(Wanted), IsWanted(std::move(IsWanted)) {}
-
-  /// A withdrawn or newer target can be named only as the file names it.
-  bool mayBeForTarget(const CodeObject &Object) const {
-    if (Wanted)
-      return Object.ID && checkCompatibility(*Object.ID, *Wanted).runs();
-    const StringRef Own = Object.TargetName;
-    return !Asked.TargetName ||
-           any_of(ArrayRef<StringRef>{Own, dropSettings(Own)},
-                  [&](StringRef Name) {
-                    return StringRef(*Asked.TargetName)
-                        .trim()
-                        .equals_insensitive(Name);
-                  });
+      : Asked(Asked), Wanted(std::move(Wanted)), IsWanted(std::move(IsWanted)) {
   }
 
   void visit(const CodeImage &Image);
@@ -113,11 +100,18 @@ public:
   std::pair<std::pair<size_t, size_t>, std::string> FirstMisfit;
 
 private:
+  /// Code for a processor that the database lacks costs nothing to keep.
+  bool mayBeForTarget(const CodeObject &Object) const {
+    return !Asked.TargetName || !Object.ID ||
+           any_of(Wanted, [&](const TargetID &ID) {
+             return checkCompatibility(*Object.ID, ID).runs();
+           });
+  }
   KernelReport analyze(ImageAnalyzer &Analyzer, const CodeImage &Image,
                        std::shared_ptr<const CodeObject> Object, size_t Index);
 
   const AnalyzeQuestion &Asked;
-  const std::optional<TargetID> Wanted;
+  const std::vector<TargetID> Wanted;
   const KernelFilter IsWanted;
   std::mutex Lock;
   std::atomic<size_t> CleanKernelsSeen = 0;
@@ -229,15 +223,12 @@ static std::string explainNoMachineCode(const CodeObject &Object) {
 
 /// Why no kernel was analysed. A check that has checked nothing does not pass.
 static void explainEmpty(AnalyzeReport &Report, const Inventory &Kept,
-                         const AnalyzeQuestion &Asked, StringRef Shipped) {
+                         const AnalyzeQuestion &Asked, StringRef WhyNoCode) {
   const auto Unbuilt = find_if_not(Kept.CodeObjects, hasMachineCode);
   if (Unbuilt != Kept.CodeObjects.end())
     Report.Reason = explainNoMachineCode(*Unbuilt);
-  else if (Shipped.empty())
-    Report.Reason = "no AMD GPU code was found";
   else if (Kept.CodeObjects.empty())
-    Report.Reason = formatv("there is no code for {0}, only for {1}",
-                            Asked.TargetName.value_or(""), Shipped);
+    Report.Reason = WhyNoCode;
   else
     Report.Reason = Asked.KernelPattern
                         ? "no kernel matches '" + *Asked.KernelPattern + "'"
@@ -256,9 +247,9 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
       return Parsed.error();
     IsWanted = std::move(*Parsed);
   }
-  const ErrorOr<Target> Wanted =
-      TargetName ? Ctx.resolve(*TargetName) : Error{};
-  Collector Kernels(*this, mapOptional(Wanted, &Target::ID),
+  Collector Kernels(*this,
+                    TargetName ? previewTargets(*TargetName, Ctx)
+                               : std::vector<TargetID>(),
                     std::move(IsWanted));
   Context Analysing = Ctx;
   if (Ctx.OnProgress)
@@ -274,15 +265,10 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
     return All.error();
 
   // Only now is it known whether a bundle has better code than a generic's.
-  const std::string Shipped = listTargets(*All);
-  if (Wanted)
-    keepTarget(*All, Wanted->ID);
-  else
-    std::erase_if(All->CodeObjects, [&](const CodeObject &Object) {
-      return !Kernels.mayBeForTarget(Object);
-    });
-  if (TargetName && !Wanted && All->CodeObjects.empty())
-    return Wanted.error();
+  std::string WhyNoCode = "no AMD GPU code was found";
+  if (TargetName)
+    if (auto Fault = filterTargets(*All, *TargetName, Ctx, WhyNoCode))
+      return *Fault;
   auto Identify = [](const CodeObject &Object) {
     return std::tuple(Object.Where.File, Object.Where.Offset,
                       Object.TargetName);
@@ -300,7 +286,7 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
       std::ranges::move(Reports, std::back_inserter(Report.Kernels));
   }
   if (Report.Kernels.empty()) {
-    explainEmpty(Report, *All, *this, Shipped);
+    explainEmpty(Report, *All, *this, WhyNoCode);
     return Report;
   }
 

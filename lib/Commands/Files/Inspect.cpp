@@ -1,9 +1,9 @@
 #include "Files/Inspect.h"
 #include "Files/Inputs.h"
+#include "Files/TargetFilter.h"
 #include "Kernels/OccupancyText.h"
 #include "Registry/Command.h"
 #include "gfxspec/Lookup/Explain.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -100,67 +100,6 @@ std::optional<bool> InspectReport::getAnswer() const {
   return WhyEmpty.empty();
 }
 
-std::string listTargets(const Inventory &All) {
-  SetVector<StringRef> Names;
-  for (const CodeObject &Object : All.CodeObjects)
-    Names.insert(Object.TargetName);
-  return join(Names, ", ");
-}
-
-/// A withdrawn or newer target can be named only as the file names it. This
-/// takes such words out of \p List, and returns the targets that they stand
-/// for.
-static std::vector<std::string> takeUnlistedTargets(const Inventory &All,
-                                                    std::string &List) {
-  SmallVector<StringRef> Words;
-  SplitString(List, Words, ",; \t\r\n'\"[]");
-  std::vector<std::string> Unlisted;
-  erase_if(Words, [&](StringRef Word) {
-    const size_t Before = Unlisted.size();
-    for (const CodeObject &Object : All.CodeObjects)
-      if (!Object.ID &&
-          (Word.equals_insensitive(Object.TargetName) ||
-           Word.equals_insensitive(dropSettings(Object.TargetName))))
-        Unlisted.push_back(Object.TargetName);
-    return Unlisted.size() > Before;
-  });
-  if (!Unlisted.empty())
-    List = join(Words, ",");
-  sort(Unlisted);
-  Unlisted.erase(llvm::unique(Unlisted), Unlisted.end());
-  return Unlisted;
-}
-
-static std::optional<Error> filterTargets(InspectReport &Report,
-                                          std::string List, Context &Ctx) {
-  const std::string Shipped = listTargets(Report.All);
-  const std::vector<std::string> Unlisted =
-      takeUnlistedTargets(Report.All, List);
-  std::vector<TargetID> Wanted;
-  if (Unlisted.empty() || !List.empty()) {
-    ErrorOr<std::vector<TargetID>> Read = readTargetIDs(List, Ctx);
-    if (!Read)
-      return Read.error();
-    Wanted = *std::move(Read);
-  }
-  const std::vector<TargetID> Unserved =
-      keepTargets(Report.All, Wanted, Unlisted);
-  if (Unserved.empty() || Shipped.empty())
-    return std::nullopt;
-  const std::string Lack =
-      "there is no code for " +
-      joinMapped(Unserved, [](const TargetID &ID) { return toString(ID); });
-  if (Report.All.CodeObjects.empty())
-    Report.WhyEmpty = Lack + ", only for " + Shipped;
-  else
-    Ctx.Warnings.push_back(Lack);
-  return std::nullopt;
-}
-
-/// The text of a list is read only once the files show which targets they have.
-static constexpr ValueKind<std::string> AsTargetNames = {
-    AsNames, [](StringRef Text) -> ErrorOr<std::string> { return Text.str(); }};
-
 namespace {
 struct InspectQuestion {
   std::vector<Input> Files;
@@ -177,8 +116,7 @@ struct InspectQuestion {
                    "Code objects, libraries, wheels, packages, Triton caches "
                    "or folders; - is standard input")
         .positional("FILE");
-    Options.add("target", TargetName, AsTargetNames,
-                "Only the code for this GPU, or for a list or family");
+    addTargetFilter(Options, TargetName);
     Options.add("kernel", KernelPattern, AsPattern,
                 "Only kernels whose stored or demangled name matches");
     Options.add("top", Top, AsCount,
@@ -219,7 +157,8 @@ struct InspectQuestion {
     if (Report.All.CodeObjects.empty())
       Report.WhyEmpty = "no AMD GPU code was found";
     if (TargetName)
-      if (auto Fault = filterTargets(Report, *TargetName, Ctx))
+      if (auto Fault =
+              filterTargets(Report.All, *TargetName, Ctx, Report.WhyEmpty))
         return *Fault;
     if (!Report.WhyEmpty.empty() && mayHideCode(Report.All))
       Report.WhyEmpty += ", but some files are in formats that are not read";

@@ -1,0 +1,85 @@
+#include "Files/TargetFilter.h"
+#include "Files/Inspect.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace gfxspec::commands {
+
+void addTargetFilter(OptionList &Options, std::optional<std::string> &List) {
+  Options.add("target", List, AsTargetNames,
+              "Only the code for this GPU, or for a list or family");
+}
+
+std::string listTargets(const Inventory &All) {
+  SetVector<StringRef> Names;
+  for (const CodeObject &Object : All.CodeObjects)
+    Names.insert(Object.TargetName);
+  return join(Names, ", ");
+}
+
+static SmallVector<StringRef> splitTargetList(StringRef List) {
+  SmallVector<StringRef> Words;
+  SplitString(List, Words, ",; \t\r\n'\"[]");
+  return Words;
+}
+
+std::vector<TargetID> previewTargets(StringRef List, Context Ctx) {
+  if (ErrorOr<std::vector<TargetID>> Whole = readTargetIDs(List, Ctx))
+    return *std::move(Whole);
+  // Some words may be targets that only the files can name.
+  std::vector<TargetID> Known;
+  for (const StringRef Word : splitTargetList(List))
+    if (const ErrorOr<std::vector<TargetID>> Read = readTargetIDs(Word, Ctx))
+      append_range(Known, *Read);
+  return Known;
+}
+
+/// A withdrawn or newer target can be named only as the file names it. This
+/// takes such words out of \p List, and returns the targets that they stand
+/// for.
+static std::vector<std::string> takeUnlistedTargets(const Inventory &All,
+                                                    std::string &List) {
+  SmallVector<StringRef> Words = splitTargetList(List);
+  std::vector<std::string> Unlisted;
+  erase_if(Words, [&](StringRef Word) {
+    const size_t Before = Unlisted.size();
+    for (const CodeObject &Object : All.CodeObjects)
+      if (!Object.ID &&
+          (Word.equals_insensitive(Object.TargetName) ||
+           Word.equals_insensitive(dropSettings(Object.TargetName))))
+        Unlisted.push_back(Object.TargetName);
+    return Unlisted.size() > Before;
+  });
+  if (!Unlisted.empty())
+    List = join(Words, ",");
+  sort(Unlisted);
+  Unlisted.erase(llvm::unique(Unlisted), Unlisted.end());
+  return Unlisted;
+}
+
+std::optional<Error> filterTargets(Inventory &All, std::string List,
+                                   Context &Ctx, std::string &WhyEmpty) {
+  const std::string Shipped = listTargets(All);
+  const std::vector<std::string> Unlisted = takeUnlistedTargets(All, List);
+  std::vector<TargetID> Wanted;
+  if (Unlisted.empty() || !List.empty()) {
+    ErrorOr<std::vector<TargetID>> Read = readTargetIDs(List, Ctx);
+    if (!Read)
+      return Read.error();
+    Wanted = *std::move(Read);
+  }
+  const std::vector<TargetID> Unserved = keepTargets(All, Wanted, Unlisted);
+  if (Unserved.empty() || Shipped.empty())
+    return std::nullopt;
+  const std::string Lack =
+      "there is no code for " +
+      joinMapped(Unserved, [](const TargetID &ID) { return toString(ID); });
+  if (All.CodeObjects.empty())
+    WhyEmpty = Lack + ", only for " + Shipped;
+  else
+    Ctx.Warnings.push_back(Lack);
+  return std::nullopt;
+}
+
+} // namespace gfxspec::commands
