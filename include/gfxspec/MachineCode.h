@@ -4,6 +4,7 @@
 #define GFXSPEC_MACHINECODE_H
 
 #include "gfxspec/MachineCode/Analyzer.h"
+#include "gfxspec/MachineCode/Assembler.h"
 #include "gfxspec/MachineCode/Limits.h"
 
 #endif

@@ -35,7 +35,7 @@ public:
   Expected<std::optional<AssemblyUnit>> scanUnit();
 
 private:
-  StringRef takeLine();
+  StringRef takeLine() { return takeAssemblyLine(Rest); }
   llvm::Error scanKernel(StringRef Name, AssemblyUnit &Unit);
   llvm::Error scanMetadata(AssemblyUnit &Unit);
 
@@ -71,13 +71,12 @@ bool isAssembly(const Part &File) {
           hasDirective(File.Bytes, ".amdhsa_kernel"));
 }
 
-static std::pair<StringRef, StringRef> splitDirective(StringRef Line) {
+std::pair<StringRef, StringRef> splitDirective(StringRef Line) {
   const auto [Directive, Operands] = getToken(Line, " \t");
   return {Directive, Operands.trim()};
 }
 
-/// Without its comment, and with its indentation.
-StringRef AssemblyScanner::takeLine() {
+StringRef takeAssemblyLine(StringRef &Rest) {
   const StringRef Line = Rest;
   bool InString = false;
   for (size_t I = 0; I < Line.size(); ++I) {
@@ -240,14 +239,22 @@ static llvm::Error applyDirectives(const KernelDirectives &Directives,
   return llvm::Error::success();
 }
 
-static Expected<CodeObject> makeCodeObject(AssemblyUnit &Unit,
-                                           const Part &File) {
-  const StringRef Target =
-      Unit.Target.empty() ? Unit.Notes.Target : Unit.Target;
+Expected<StringRef> getAssemblyTargetName(StringRef Target) {
   if (!Target.empty() && !Target.contains("-amdhsa"))
     return makeError("it is assembly for PAL, Mesa or no runtime, whose "
                      "metadata gfxspec does not read; build it for "
                      "amdgcn-amd-amdhsa");
+  StringRef Label = Target.split("-amdhsa-").second;
+  Label.consume_front("unknown");
+  return Label.ltrim('-').take_front(MaxLabelBytes);
+}
+
+static Expected<CodeObject> makeCodeObject(AssemblyUnit &Unit,
+                                           const Part &File) {
+  Expected<StringRef> TargetName = getAssemblyTargetName(
+      Unit.Target.empty() ? Unit.Notes.Target : Unit.Target);
+  if (!TargetName)
+    return TargetName.takeError();
   if (Unit.NoteBytes.empty())
     return needsAssembler("it has no .amdgpu_metadata");
   CodeObject Object;
@@ -259,9 +266,7 @@ static Expected<CodeObject> makeCodeObject(AssemblyUnit &Unit,
   unsigned Version = 0;
   Object.Version =
       Unit.Version.getAsInteger(10, Version) ? DefaultVersion : Version;
-  StringRef Label = Target.split("-amdhsa-").second;
-  Label.consume_front("unknown");
-  Object.TargetName = Label.ltrim('-').take_front(MaxLabelBytes);
+  Object.TargetName = *TargetName;
   if (const auto ID = parseTargetID(Object.TargetName)) {
     Object.ID = *ID;
     Object.TargetName = TargetIDString(*ID).view();

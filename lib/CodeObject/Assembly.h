@@ -12,8 +12,20 @@ namespace gfxspec {
 bool mayBeAssembly(StringRef Head, StringRef File);
 bool isAssembly(const Part &File);
 
+/// Takes the next line off \p Rest, without its comment and with its
+/// indentation.
+StringRef takeAssemblyLine(StringRef &Rest);
+/// The first word of \p Line, and its operands.
+std::pair<StringRef, StringRef> splitDirective(StringRef Line);
+/// The target ID in \p Target, which also has the triple.
+llvm::Expected<StringRef> getAssemblyTargetName(StringRef Target);
+
 /// Adds a code object for each target that the file is for.
 llvm::Error readAssembly(const Part &File, std::vector<CodeObject> &Into);
+
+/// The same, from the objects that \p Assemble makes of it.
+llvm::Error readAssembled(const Part &File, std::vector<CodeObject> &Into,
+                          ImageVisitor Visit, Assembler Assemble);
 
 /// Drops the assembly that lies beside the code object that was made from it.
 void dropAssembledCopies(Inventory &All);

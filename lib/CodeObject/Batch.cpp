@@ -53,7 +53,8 @@ void Batch::read(size_t Index, Inventory &Into) {
     Turn.lock();
   L.Content.Triton = Triton.find(L.Content.Where.File);
   try {
-    readLeaf(L, Into, Options.OnImage ? ImageVisitor(Visit) : nullptr);
+    readLeaf(L, Into, Options.OnImage ? ImageVisitor(Visit) : nullptr,
+             Options.Assemble ? Assembler(Options.Assemble) : nullptr);
   } catch (const std::bad_alloc &) {
     // The pool would swallow it, and the leaf would be missed in silence.
     Refuse("there is no memory to read it");

@@ -255,8 +255,10 @@ Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
     return makeError("the entry for '{0}' is neither a code object nor bitcode",
                      Image.TargetLabel);
 
-  auto Damaged = [](llvm::Error Failure) {
-    return makeError("truncated or damaged code object: {0}",
+  auto Damaged = [&](llvm::Error Failure) {
+    return makeError(Image.IsAssembled
+                         ? "it assembles, but {0}"
+                         : "truncated or damaged code object: {0}",
                      toString(std::move(Failure)));
   };
   Expected<ELFImage> ELF = ELFImage::create(Image.Bytes);
@@ -267,7 +269,7 @@ Expected<CodeObject> readImage(const Part &Image, ImageVisitor Visit) {
     return Version.takeError();
   Object.Version = *Version;
   if (ELF->getHeader().e_type == ELF::ET_REL)
-    Object.Form = CodeForm::Unlinked;
+    Object.Form = Image.IsAssembled ? CodeForm::Assembly : CodeForm::Unlinked;
   if (*Version >= MinGenericCodeObjectVersion)
     Object.GenericVersion =
         (ELF->getHeader().e_flags & ELF::EF_AMDGPU_GENERIC_VERSION) >>

@@ -22,10 +22,12 @@ static void readDecompressed(const Leaf &L, StringRef Bytes, Inventory &Into,
     readLeaf(Entry, Into, Visit);
 }
 
-static llvm::Error readCode(const Leaf &L, Inventory &Into,
-                            ImageVisitor Visit) {
+static llvm::Error readCode(const Leaf &L, Inventory &Into, ImageVisitor Visit,
+                            Assembler Assemble) {
   if (L.Is == Leaf::Assembly)
-    return readAssembly(L.Content, Into.CodeObjects);
+    return Assemble
+               ? readAssembled(L.Content, Into.CodeObjects, Visit, Assemble)
+               : readAssembly(L.Content, Into.CodeObjects);
   if (L.Is != Leaf::Image)
     return decompress(
         L, [&](StringRef Bytes) { readDecompressed(L, Bytes, Into, Visit); });
@@ -35,14 +37,16 @@ static llvm::Error readCode(const Leaf &L, Inventory &Into,
   return Object.takeError();
 }
 
-void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit) {
+void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit,
+              Assembler Assemble) {
   const Part &Content = L.Content;
   if (L.Is == Leaf::Skipped || L.Is == Leaf::Unread) {
     Into.Skipped.push_back({Content.Where, L.Message, L.Is == Leaf::Unread});
     return;
   }
-  std::string Failure =
-      L.Is == Leaf::Problem ? L.Message : toString(readCode(L, Into, Visit));
+  std::string Failure = L.Is == Leaf::Problem
+                            ? L.Message
+                            : toString(readCode(L, Into, Visit, Assemble));
   if (Failure.empty())
     return;
   if (Content.IsDecompressed && Content.SplitFrom.empty())

@@ -28,6 +28,8 @@ struct Part {
   /// What the container says that it is built for.
   std::string TargetLabel;
   bool IsDecompressed = false;
+  /// It is the object that was made from a file of assembly.
+  bool IsAssembled = false;
   /// The kind of host file that holds it, or that it was found in a file's
   /// data.
   enum HostKind : uint8_t {
@@ -140,8 +142,12 @@ llvm::Error checkContentSize(uint64_t ContentBytes, uint64_t PackedBytes);
 
 /// Gets an image while its bytes are in memory. It may be null.
 using ImageVisitor = llvm::function_ref<void(CodeImage &)>;
+/// Makes an ELF file. It may be null.
+using Assembler =
+    llvm::function_ref<ErrorOr<std::string>(const AssemblyText &)>;
 
-void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit);
+void readLeaf(const Leaf &L, Inventory &Into, ImageVisitor Visit,
+              Assembler Assemble = nullptr);
 
 /// Passes the content of a compressed bundle or image to \p Use.
 llvm::Error decompress(const Leaf &L, llvm::function_ref<void(StringRef)> Use);

@@ -76,7 +76,7 @@ public:
             GPUKind Target, Decoder &Disassembler, ObjectDetails &Details)
       : Words(Kernel, Disassembler, Target), Kernel(Kernel), Target(Target),
         Details(Details), Entry(Kernel, Launch, Disassembler),
-        Code(Disassembler, Kernel.Section,
+        Code(Disassembler, Details.link(Kernel.SectionIndex, Kernel.Section),
              *Details.getRelocations(Kernel.SectionIndex)),
         Start(getStartOffset(Kernel)) {}
 

@@ -1,13 +1,8 @@
 #include "Decoder.h"
+#include "LLVMTarget.h"
 #include "gfxspec/Target/Processor.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCInst.h"
-#include "llvm/MC/MCInstrInfo.h"
-#include "llvm/MC/MCRegisterInfo.h"
-#include "llvm/MC/MCTargetOptions.h"
-#include "llvm/MC/TargetRegistry.h"
-#include "llvm/Support/TargetSelect.h"
 
 using llvm::StringRef;
 
@@ -23,32 +18,6 @@ struct RoomyAsmInfo final : llvm::MCAsmInfo {
   RoomyAsmInfo() { MaxInstLength = OfferedBytes; }
 };
 
-/// The parts of LLVM's target that every GPU shares. They never change.
-struct SharedTables {
-  SharedTables() {
-    LLVMInitializeAMDGPUTargetInfo();
-    LLVMInitializeAMDGPUTargetMC();
-    LLVMInitializeAMDGPUDisassembler();
-    std::string Unused;
-    Target = llvm::TargetRegistry::lookupTarget(Triple, Unused);
-    Registers.reset(Target->createMCRegInfo(Triple));
-    Instructions.reset(Target->createMCInstrInfo());
-    Syntax.reset(Target->createMCAsmInfo(*Registers, Triple, {}));
-  }
-
-  static const SharedTables &get() {
-    static const SharedTables Tables;
-    return Tables;
-  }
-
-  const llvm::Triple Triple{"amdgcn-amd-amdhsa"};
-  const llvm::Target *Target;
-  std::unique_ptr<llvm::MCRegisterInfo> Registers;
-  std::unique_ptr<llvm::MCInstrInfo> Instructions;
-  std::unique_ptr<llvm::MCAsmInfo> Syntax;
-  RoomyAsmInfo Roomy;
-};
-
 } // namespace
 
 ErrorOr<std::unique_ptr<Decoder>> Decoder::create(GPUKind GPU,
@@ -60,14 +29,15 @@ ErrorOr<std::unique_ptr<Decoder>> Decoder::create(GPUKind GPU,
                      std::string(getName(GPU)),
                  ErrorKind::NotEstablished};
 
-  const SharedTables &LLVM = SharedTables::get();
+  const LLVMTarget &LLVM = LLVMTarget::get();
+  static const RoomyAsmInfo Roomy;
   std::unique_ptr<Decoder> New(new Decoder);
   New->GPU = {WaveSize / 32, Major >= 10};
   New->Subtarget.reset(LLVM.Target->createMCSubtargetInfo(
       LLVM.Triple, getName(GPU),
       WaveSize == 32 ? "+wavefrontsize32" : "+wavefrontsize64"));
   New->Context = std::make_unique<llvm::MCContext>(
-      LLVM.Triple, &LLVM.Roomy, LLVM.Registers.get(), New->Subtarget.get());
+      LLVM.Triple, &Roomy, LLVM.Registers.get(), New->Subtarget.get());
   New->Disassembler.reset(
       LLVM.Target->createMCDisassembler(*New->Subtarget, *New->Context));
   New->Printer.reset(LLVM.Target->createMCInstPrinter(
@@ -112,12 +82,12 @@ Operand Decoder::getRegister(llvm::MCRegister Register) {
   const auto [Entry, IsNew] = Registers.try_emplace(Register.id());
   if (IsNew)
     Entry->second =
-        parseRegister(SharedTables::get().Registers->getName(Register));
+        parseRegister(LLVMTarget::get().Registers->getName(Register));
   return Entry->second;
 }
 
 bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
-  const llvm::MCInstrInfo &Instructions = *SharedTables::get().Instructions;
+  const llvm::MCInstrInfo &Instructions = *LLVMTarget::get().Instructions;
   const llvm::MCInstrDesc &Desc = Instructions.get(Raw.getOpcode());
   // Two kinds of immediate have types of the target's own: the constant of
   // v_fmaak and its kin, and the modifiers that come before a source.
@@ -178,7 +148,7 @@ bool Decoder::disassemble(StringRef Code, llvm::MCInst &Raw, uint64_t &Bytes) {
   return Disassembler->getInstruction(Raw, Bytes, Padded, 0, NoComments) !=
              llvm::MCDisassembler::Fail &&
          Bytes <= Code.size() &&
-         Bytes <= SharedTables::get().Syntax->getMaxInstLength(Subtarget.get());
+         Bytes <= LLVMTarget::get().Syntax->getMaxInstLength(Subtarget.get());
 }
 
 const Instruction &Decoder::decode(StringRef Code) {
@@ -191,7 +161,7 @@ const Instruction &Decoder::decode(StringRef Code) {
   uint64_t Bytes = 0;
   if (!disassemble(Code, Raw, Bytes))
     return Invalid;
-  const llvm::MCInstrInfo &Instructions = *SharedTables::get().Instructions;
+  const llvm::MCInstrInfo &Instructions = *LLVMTarget::get().Instructions;
   const StringRef Name = Instructions.getName(Raw.getOpcode());
   const auto [Entry, IsNew] = Opcodes.try_emplace(Raw.getOpcode());
   if (IsNew)

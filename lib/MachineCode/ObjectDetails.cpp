@@ -8,6 +8,26 @@ static std::optional<T> orNothing(llvm::Expected<T> Read) {
   return llvm::expectedToOptional(std::move(Read));
 }
 
+/// Half of the distance that a call covers, if no linker could change it.
+template <typename EntryT>
+static std::optional<uint32_t>
+findDistance(const EntryT &Entry, const llvm::object::ELF64LE::Sym *Callee,
+             unsigned SectionIndex) {
+  if constexpr (EntryT::HasAddend) {
+    const unsigned Type = Entry.getType(/*isMips64EL=*/false);
+    if (!Callee || Callee->st_shndx != SectionIndex ||
+        Callee->getBinding() == llvm::ELF::STB_WEAK)
+      return std::nullopt;
+    const uint64_t Distance =
+        Callee->st_value + uint64_t(int64_t(Entry.r_addend)) - Entry.r_offset;
+    if (Type == llvm::ELF::R_AMDGPU_REL32_LO)
+      return llvm::Lo_32(Distance);
+    if (Type == llvm::ELF::R_AMDGPU_REL32_HI)
+      return llvm::Hi_32(Distance);
+  }
+  return std::nullopt;
+}
+
 ObjectDetails::ObjectDetails(llvm::StringRef ELF) {
   if (!llvm::isAddrAligned(llvm::Align(8), ELF.data())) {
     AlignedCopy = llvm::MemoryBuffer::getMemBufferCopy(ELF);
@@ -32,9 +52,16 @@ ObjectDetails::ObjectDetails(llvm::StringRef ELF) {
     BytesLeft -= Section.sh_size;
     const auto Table = orNothing(File.getSection(Section.sh_link));
     for (const auto &Entry : *Entries) {
-      Relocations[Section.sh_info].push_back(Entry.r_offset);
-      CanApplyRelocations &=
-          Table && orNothing(File.getRelocationSymbol(Entry, *Table));
+      const auto Symbol =
+          Table ? orNothing(File.getRelocationSymbol(Entry, *Table))
+                : std::nullopt;
+      CanApplyRelocations &= Symbol.has_value();
+      if (const auto Distance =
+              findDistance(Entry, Symbol.value_or(nullptr), Section.sh_info))
+        Linked[Section.sh_info].Distances.emplace_back(Entry.r_offset,
+                                                       *Distance);
+      else
+        Relocations[Section.sh_info].push_back(Entry.r_offset);
     }
     return true;
   };
@@ -53,6 +80,21 @@ ObjectDetails::ObjectDetails(llvm::StringRef ELF) {
 const std::vector<uint64_t> *
 ObjectDetails::getRelocations(unsigned SectionIndex) {
   return AreRelocationsWhole ? &Relocations[SectionIndex] : nullptr;
+}
+
+llvm::StringRef ObjectDetails::link(unsigned SectionIndex,
+                                    llvm::StringRef Section) {
+  const auto Found = Linked.find(SectionIndex);
+  if (Found == Linked.end())
+    return Section;
+  auto &[Distances, Bytes] = Found->second;
+  if (Bytes.empty()) {
+    Bytes = Section;
+    for (const auto &[Offset, Distance] : Distances)
+      if (Section.substr(Offset).size() >= sizeof Distance)
+        llvm::support::endian::write32le(&Bytes[Offset], Distance);
+  }
+  return Bytes;
 }
 
 std::vector<SourceLine> ObjectDetails::getLines(uint64_t Address,

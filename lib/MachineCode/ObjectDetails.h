@@ -14,17 +14,27 @@ class ObjectDetails {
 public:
   explicit ObjectDetails(llvm::StringRef ELF);
 
-  /// Sorted offsets in a section. Null if they cannot be read.
+  /// The sorted offsets in a section that only a linker can fill in. Null if
+  /// they cannot be read.
   const std::vector<uint64_t> *getRelocations(unsigned SectionIndex);
+  /// \p Section, with the distances to its own functions filled in.
+  llvm::StringRef link(unsigned SectionIndex, llvm::StringRef Section);
 
   /// The innermost first. Debug information that is damaged counts as none.
   std::vector<SourceLine> getLines(uint64_t Address, unsigned SectionIndex);
 
 private:
+  struct LinkedSection {
+    /// Offsets, and the dwords that belong there.
+    std::vector<std::pair<uint64_t, uint32_t>> Distances;
+    std::string Bytes;
+  };
+
   std::unique_ptr<llvm::MemoryBuffer> AlignedCopy;
   std::optional<llvm::object::ELF64LEObjectFile> Object;
   std::unique_ptr<llvm::DIContext> Debug;
   std::map<unsigned, std::vector<uint64_t>> Relocations;
+  std::map<unsigned, LinkedSection> Linked;
   bool AreRelocationsWhole = false;
   bool CanApplyRelocations = true;
 };

@@ -166,8 +166,8 @@ KERNEL(call_by_pointer)(void (*function)()) { function(); }
 // RUN: gfxspec analyze %t.32 --kernel 'one_bank|reconverged|access_in' --json | lds-answers | grep -F '_b32 31; total 62.' | count 9
 // RUN: gfxspec analyze %t.64 --kernel 'one_bank|reconverged|access_in' --json | lds-answers | grep -F '_b32 62; total 62.' | count 9
 
-// Before linking, the call leads to a place that is not yet written.
-// RUN: %hip --cuda-device-only -I %S/Inputs --offload-arch=gfx942 -S %s -o - | \
+// Before linking, a call to another section leads to a place that is not yet written.
+// RUN: %hip --cuda-device-only -I %S/Inputs --offload-arch=gfx942 -ffunction-sections -S %s -o - | \
 // RUN:   llvm-mc -triple=amdgcn-amd-amdhsa -mcpu=gfx942 -filetype=obj -o %t.o
 // RUN: gfxspec analyze %t.o --kernel 'access_in_call|one_bank' --json | lds-answers | FileCheck %s --check-prefix=UNLINKED
 // UNLINKED: <one_bank> ds_read_b32 62;

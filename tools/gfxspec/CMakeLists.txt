@@ -2,8 +2,9 @@ find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp Commands/*.cpp)
 gfxspec_add_tool(gfxspec ${sources})
-# CLI11 takes as long to compile as all the rest.
-set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# CLI11 takes as long to compile as all the rest, and runs only once.
+set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 target_include_directories(gfxspec PRIVATE .)
 target_link_libraries(gfxspec PRIVATE gfxspecCommands gfxspecFileCommands CLI11::CLI11)
 
@@ -12,6 +13,14 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX -static-libstdc++ GFXSPEC_HAS_STATIC_LIBSTDCXX)
 if(GFXSPEC_HAS_STATIC_LIBSTDCXX AND NOT GFXSPEC_SANITIZE)
   target_link_options(gfxspec PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+# Packed relocations save half a megabyte, but only glibc 2.36 loads them.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(DT_RELR elf.h GFXSPEC_LIBC_HAS_RELR)
+check_linker_flag(CXX LINKER:-z,pack-relative-relocs,--fatal-warnings GFXSPEC_LINKER_HAS_RELR)
+if(GFXSPEC_LIBC_HAS_RELR AND GFXSPEC_LINKER_HAS_RELR)
+  target_link_options(gfxspec PRIVATE LINKER:-z,pack-relative-relocs)
 endif()
 
 set(schema ${PROJECT_BINARY_DIR}/share/gfxspec/commands.schema.json)

@@ -48,6 +48,17 @@ struct KernelImage {
   unsigned SectionIndex = 0;
 };
 
+/// What a file of assembly has for one target.
+struct AssemblyText {
+  /// Its lines keep the numbers that they have in the file.
+  std::string Text;
+  std::string File;
+  /// As in "gfx90a:xnack-". Empty if the file names none.
+  std::string TargetName;
+  /// As the metadata has it, or 0.
+  unsigned WaveSize = 0;
+};
+
 struct CodeImage {
   const CodeObject *Object = nullptr;
   /// The whole ELF file, decompressed. It may be unaligned.

@@ -3,6 +3,7 @@
 #ifndef GFXSPEC_CODEOBJECT_INVENTORY_H
 #define GFXSPEC_CODEOBJECT_INVENTORY_H
 
+#include "gfxspec/Support/Error.h"
 #include "gfxspec/Target/TargetID.h"
 #include <functional>
 #include <string>
@@ -165,6 +166,7 @@ struct Inventory {
   std::vector<Finding> Skipped;
 };
 
+struct AssemblyText;
 struct CodeImage;
 
 struct InspectOptions {
@@ -174,6 +176,9 @@ struct InspectOptions {
   /// Gets each code object that has final machine code, while its bytes are in
   /// memory. Several threads call it at once, and it must not throw.
   std::function<void(const CodeImage &)> OnImage = nullptr;
+  /// Turns assembly into an ELF file, which is then read in its place. Without
+  /// it, only the directives are read. It is called as OnImage is.
+  std::function<ErrorOr<std::string>(const AssemblyText &)> Assemble = nullptr;
 };
 
 /// Reads files in place, folders and packages with all that they hold, and

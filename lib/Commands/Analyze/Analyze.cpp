@@ -58,7 +58,8 @@ struct AnalyzeQuestion {
   void declare(OptionList &Options) {
     Options
         .addInputs("files", Files,
-                   "Code objects, bundles, libraries, archives or folders")
+                   "Code objects, assembly, libraries, wheels, packages, "
+                   "Triton caches or folders; - is standard input")
         .positional("FILE");
     addTargetFilter(Options, TargetName);
     Options.add("kernel", KernelPattern, AsPattern,
@@ -81,7 +82,7 @@ struct AnalyzeQuestion {
   }
 
   ErrorOr<AnalyzeReport> run(Context &Ctx) const;
-  void decide(AnalyzeReport &Report) const;
+  void decide(AnalyzeReport &Report, bool IsSomeLeftOut) const;
 };
 
 /// Analyses each image as it is read, on several threads.
@@ -175,7 +176,7 @@ void Collector::visit(const CodeImage &Image) {
   ByOrder[Image.Order] = std::move(Reports);
 }
 
-void AnalyzeQuestion::decide(AnalyzeReport &Report) const {
+void AnalyzeQuestion::decide(AnalyzeReport &Report, bool IsSomeLeftOut) const {
   auto Count = [&](auto Holds) {
     return size_t(count_if(Report.Kernels, Holds));
   };
@@ -203,39 +204,37 @@ void AnalyzeQuestion::decide(AnalyzeReport &Report) const {
     Say(std::nullopt,
         "no conflict was found, but they cannot be ruled out in " +
             countOf(Unknown, "kernel"));
+  else if (FailsOnConflicts && IsSomeLeftOut && !IgnoresUnknown)
+    Say(std::nullopt, "no conflict was found, but some code was left out");
   else
     Say(true, "");
 }
 
-static bool hasMachineCode(const CodeObject &Object) {
-  return Object.Version && Object.Form != CodeForm::Assembly;
-}
-
-static std::string explainNoMachineCode(const CodeObject &Object) {
-  return Object.Where.File + " has no machine code: " +
-         (Object.Form == CodeForm::Assembly
-              ? "assemble it first, with clang --target=amdgcn-amd-amdhsa "
-                "-mcpu=" +
-                    std::string(dropSettings(Object.TargetName)) +
-                    " -x assembler"
-              : getCaveat(Object));
+/// Names the first code that could not be analysed, or is "".
+static std::string explainLeftOut(const Inventory &All) {
+  for (const CodeObject &Object : All.CodeObjects)
+    if (!Object.Version)
+      return Object.Where.File + ": " + getCaveat(Object);
+  const auto Unread = find_if(All.Skipped, std::mem_fn(&Finding::MayHoldCode));
+  return Unread == All.Skipped.end() ? "" : describeFinding(*Unread);
 }
 
 /// Why no kernel was analysed. A check that has checked nothing does not pass.
 static void explainEmpty(AnalyzeReport &Report, const Inventory &Kept,
                          const AnalyzeQuestion &Asked, StringRef WhyNoCode) {
-  const auto Unbuilt = find_if_not(Kept.CodeObjects, hasMachineCode);
-  if (Unbuilt != Kept.CodeObjects.end())
-    Report.Reason = explainNoMachineCode(*Unbuilt);
+  const std::string LeftOut = explainLeftOut(Kept);
+  if (!LeftOut.empty())
+    Report.Reason = LeftOut;
+  else if (!Report.Problems.empty())
+    Report.Reason =
+        "no kernel was analysed, and some of the input could not be read";
   else if (Kept.CodeObjects.empty())
     Report.Reason = WhyNoCode;
   else
     Report.Reason = Asked.KernelPattern
                         ? "no kernel matches '" + *Asked.KernelPattern + "'"
                         : "the code has no kernels";
-  if (Report.Problems.empty() && Unbuilt == Kept.CodeObjects.end() &&
-      !Asked.FailsOnConflicts &&
-      none_of(Kept.Skipped, std::mem_fn(&Finding::MayHoldCode)))
+  if (Report.Problems.empty() && LeftOut.empty() && !Asked.FailsOnConflicts)
     Report.Passes = false;
 }
 
@@ -247,10 +246,11 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
       return Parsed.error();
     IsWanted = std::move(*Parsed);
   }
-  Collector Kernels(*this,
-                    TargetName ? previewTargets(*TargetName, Ctx)
-                               : std::vector<TargetID>(),
-                    std::move(IsWanted));
+  const std::vector<TargetID> Wanted =
+      TargetName ? previewTargets(*TargetName, Ctx) : std::vector<TargetID>();
+  const std::optional<TargetID> OnlyWanted =
+      Wanted.size() == 1 ? std::optional(Wanted.front()) : std::nullopt;
+  Collector Kernels(*this, Wanted, std::move(IsWanted));
   Context Analysing = Ctx;
   if (Ctx.OnProgress)
     Analysing.OnProgress = [&](StringRef, uint64_t Done, uint64_t Total) {
@@ -259,7 +259,11 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
   ErrorOr<Inventory> All = readInputs(
       Files,
       {.Threads = Threads,
-       .OnImage = [&](const CodeImage &Image) { Kernels.visit(Image); }},
+       .OnImage = [&](const CodeImage &Image) { Kernels.visit(Image); },
+       .Assemble =
+           [&](const AssemblyText &Text) {
+             return assemble(Text, OnlyWanted);
+           }},
       Analysing);
   if (!All)
     return All.error();
@@ -290,10 +294,9 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
     return Report;
   }
 
-  if (const auto Unbuilt = find_if_not(All->CodeObjects, hasMachineCode);
-      Unbuilt != All->CodeObjects.end())
-    Ctx.Warnings.push_back("some code was left out, as " +
-                           explainNoMachineCode(*Unbuilt));
+  const std::string LeftOut = explainLeftOut(*All);
+  if (!LeftOut.empty())
+    Ctx.Warnings.push_back("some code was left out, as in " + LeftOut);
   if (Kernels.Unsuited == Analysed)
     return Error{Kernels.FirstMisfit.second};
   if (Kernels.Unsuited)
@@ -310,7 +313,7 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
                 countOf(Others, "kernel")));
   std::ranges::stable_sort(Report.Kernels, std::greater(),
                            &KernelReport::sumWorstCases);
-  decide(Report);
+  decide(Report, !LeftOut.empty());
   return Report;
 }
 

@@ -46,9 +46,10 @@ static std::string formatTotal(std::optional<uint64_t> Total) {
 /// The binary chooses the path, and the page gets passed around. So only what
 /// is plainly source code is read.
 static std::unique_ptr<MemoryBuffer> readSource(StringRef Path) {
-  constexpr StringRef Endings[] = {
-      ".hip", ".cu",  ".cuh", ".cl",  ".c",  ".cc", ".cpp", ".cxx",  ".h",
-      ".hh",  ".hpp", ".inc", ".inl", ".py", ".s",  ".asm", ".mlir", ".ll"};
+  constexpr StringRef Endings[] = {".hip", ".cu",     ".cuh",  ".cl", ".c",
+                                   ".cc",  ".cpp",    ".cxx",  ".h",  ".hh",
+                                   ".hpp", ".inc",    ".inl",  ".py", ".s",
+                                   ".asm", ".amdgcn", ".mlir", ".ll"};
   constexpr uint64_t MaxBytes = 64 << 20;
   SmallString<128> Real;
   sys::fs::file_status Status;

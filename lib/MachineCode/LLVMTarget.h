@@ -1,0 +1,41 @@
+// The parts of LLVM's AMDGPU target that every GPU shares. They never change.
+
+#ifndef GFXSPEC_LIB_MACHINECODE_LLVMTARGET_H
+#define GFXSPEC_LIB_MACHINECODE_LLVMTARGET_H
+
+#include "llvm/MC/MCAsmInfo.h"
+#include "llvm/MC/MCInstrInfo.h"
+#include "llvm/MC/MCRegisterInfo.h"
+#include "llvm/MC/MCTargetOptions.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/TargetSelect.h"
+
+namespace gfxspec::mc {
+
+struct LLVMTarget {
+  LLVMTarget() {
+    LLVMInitializeAMDGPUTargetInfo();
+    LLVMInitializeAMDGPUTargetMC();
+    LLVMInitializeAMDGPUDisassembler();
+    std::string Unused;
+    Target = llvm::TargetRegistry::lookupTarget(Triple, Unused);
+    Registers.reset(Target->createMCRegInfo(Triple));
+    Instructions.reset(Target->createMCInstrInfo());
+    Syntax.reset(Target->createMCAsmInfo(*Registers, Triple, {}));
+  }
+
+  static const LLVMTarget &get() {
+    static const LLVMTarget Shared;
+    return Shared;
+  }
+
+  const llvm::Triple Triple{"amdgcn-amd-amdhsa"};
+  const llvm::Target *Target;
+  std::unique_ptr<llvm::MCRegisterInfo> Registers;
+  std::unique_ptr<llvm::MCInstrInfo> Instructions;
+  std::unique_ptr<llvm::MCAsmInfo> Syntax;
+};
+
+} // namespace gfxspec::mc
+
+#endif
