@@ -21,6 +21,10 @@ BUILDS = [
     f"gfx1151 -O2 -mwavefrontsize64 {TRUE16}", "gfx1201 -O3 -mwavefrontsize64",
 ]
 SHAPES = [(96, 1, 1), (12, 4, 2), (16, 8, 1), (64, 1, 1), (5, 7, 3)]
+# By seed and kernel, in batches of 24. Their machine code differs from their source.
+MISCOMPILED = {
+    (902006, "k21"): "LLVM 22.1's StructurizeCFG makes the last address poison",
+}
 
 # None has undefined behaviour. {0} to {2} are expressions, {s} is a shift count,
 # {k} a small number and {m} a mask.
@@ -167,6 +171,9 @@ def check_batch(folder: Path, seed: int, count: int, tally: collections.Counter)
         elif found.startswith("unknown"):
             tally["are unknown"] += 1
             print(f"{code.name} {name}: {found}")
+        elif count == 24 and (seed, name) in MISCOMPILED:
+            assert found != expected[name], f"{seed} {name} is no longer miscompiled"
+            tally["are miscompiled"] += 1
         elif found == expected[name]:
             tally["agree"] += 1
         else:
