@@ -125,6 +125,9 @@ llvm::Error AssemblyScanner::scanKernel(StringRef Name, AssemblyUnit &Unit) {
       return llvm::Error::success();
     if (Directive.empty())
       continue;
+    if (!isASCII(Directive))
+      return makeError("a kernel's descriptor has a character that is not "
+                       "ASCII, such as a no-break space");
     if (!Directive.consume_front(".amdhsa_"))
       return needsAssembler(
           "a kernel's descriptor uses a macro or a condition");

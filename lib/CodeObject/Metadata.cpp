@@ -44,7 +44,8 @@ static void parseKernel(MsgPackParser &Note, Metadata &Into) {
   KernelImage Image;
   KernelInfo Kernel;
   StringRef Symbol;
-  Kernel.HasSpillCounts = Kernel.HasAGPRCount = false;
+  Kernel.HasVGPRSpillCount = Kernel.HasSGPRSpillCount = Kernel.HasAGPRCount =
+      false;
   Note.forEachKey([&](StringRef Key) {
     if (unsigned *Field =
             StringSwitch<unsigned *>(Key)
@@ -59,8 +60,8 @@ static void parseKernel(MsgPackParser &Note, Metadata &Into) {
                 .Case(".wavefront_size", &Kernel.WaveSize)
                 .Default(nullptr)) {
       *Field = Note.takeCount();
-      Kernel.HasSpillCounts |=
-          Field == &Kernel.SpilledVGPRs || Field == &Kernel.SpilledSGPRs;
+      Kernel.HasVGPRSpillCount |= Field == &Kernel.SpilledVGPRs;
+      Kernel.HasSGPRSpillCount |= Field == &Kernel.SpilledSGPRs;
       Kernel.HasAGPRCount |= Field == &Kernel.AGPRs;
     } else if (Key == ".uses_dynamic_stack") {
       Kernel.UsesDynamicStack = Note.takeFlag();

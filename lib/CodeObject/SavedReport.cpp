@@ -167,7 +167,8 @@ readSavedKernel(StringRef Text, const CodeObject &Object,
   Info.LDSBytes = Fields.require<unsigned>("lds_bytes");
   Info.VGPRs = Fields.require<unsigned>("vgprs");
   Info.SGPRs = Fields.require<unsigned>("sgprs");
-  Info.HasSpillCounts = !Fields.requireValue("vgpr_spills").getAsNull();
+  Info.HasVGPRSpillCount = !Fields.requireValue("vgpr_spills").getAsNull();
+  Info.HasSGPRSpillCount = Fields.get<unsigned>("sgpr_spills").has_value();
   Info.SpilledVGPRs = Fields.get<unsigned>("vgpr_spills").value_or(0);
   Info.SpilledSGPRs = Fields.get<unsigned>("sgpr_spills").value_or(0);
   Info.WaveSize = Fields.get<unsigned>("wave_size").value_or(0);

@@ -56,16 +56,21 @@ struct KernelInfo {
   bool DeclaresDynamicLDS = false;
   // Compilers record these counts, but hand-written assembly often does not.
   // The counts above are then 0.
-  bool HasSpillCounts = true;
+  bool HasVGPRSpillCount = true;
+  bool HasSGPRSpillCount = true;
   bool HasAGPRCount = true;
 
   bool spills() const { return SpilledVGPRs || SpilledSGPRs; }
+  /// Whether spills() is established.
+  bool areSpillsKnown() const {
+    return spills() || (HasVGPRSpillCount && HasSGPRSpillCount);
+  }
   bool usesScratch() const { return ScratchBytes || UsesDynamicStack; }
   std::optional<unsigned> getSpilledVGPRs() const {
-    return HasSpillCounts ? std::optional(SpilledVGPRs) : std::nullopt;
+    return HasVGPRSpillCount ? std::optional(SpilledVGPRs) : std::nullopt;
   }
   std::optional<unsigned> getSpilledSGPRs() const {
-    return HasSpillCounts ? std::optional(SpilledSGPRs) : std::nullopt;
+    return HasSGPRSpillCount ? std::optional(SpilledSGPRs) : std::nullopt;
   }
   std::optional<unsigned> getReservedVGPRs() const {
     return ReservedVGPRs ? std::optional(ReservedVGPRs) : std::nullopt;

@@ -69,13 +69,17 @@ std::string describeScratch(const KernelInfo &Info) {
                    Info.ScratchBytes);
   else if (Info.ScratchBytes)
     Text = formatv("{0} bytes per work-item", Info.ScratchBytes);
-  if (!Info.HasSpillCounts)
+  if (!Info.areSpillsKnown())
     return Text + "; its spills are not recorded";
   if (!Info.spills())
     return Text + "; no register is spilled";
+  auto Count = [](std::optional<unsigned> Spilled, StringRef Kind) {
+    return Spilled ? countOf(*Spilled, Kind)
+                   : "perhaps some " + Kind.str() + "s";
+  };
   return formatv("{0}; {1} and {2} are spilled", Text,
-                 countOf(Info.SpilledVGPRs, "VGPR"),
-                 countOf(Info.SpilledSGPRs, "SGPR"));
+                 Count(Info.getSpilledVGPRs(), "VGPR"),
+                 Count(Info.getSpilledSGPRs(), "SGPR"));
 }
 
 } // namespace gfxspec::commands
