@@ -32,6 +32,8 @@ class Chip<string name, Processor gpu, ChipKind kind> {
   // Names of other chips that some tool prints for this one. They never choose
   // this chip, but they do not rule it out.
   list<string> BorrowedNames = [];
+  // Only for a chip that has fewer than its processor's MaxWavesPerEU.
+  int WaveSlotsPerSIMD = ?;
   list<string> Sources = [Linux, DeviceInfo, PCIIDs, LibDRM];
 }
 
@@ -41,6 +43,8 @@ def ChipRow : RowType<"Chip", [
   Column<"kind", "Kind",
          OneOf<"ChipKind", ["Integrated", "Discrete", "DataCenter"]>, "Kind">,
   Column<"code_names", "CodeNames", JoinedBy<", ">, "Other code names">,
+  Column<"wave_slots_per_simd", "WaveSlotsPerSIMD", Maybe<Positive>,
+         "Wave slots per SIMD, if fewer than its processor's">,
   LongColumn<"device_ids", "DeviceIDs", ListOf<PCIDeviceID>, "PCI device IDs">,
   LongColumn<"sold_as", "SoldAs", JoinedBy<", ">,
              "Models that are not among the products", copied=false>,
@@ -254,7 +258,8 @@ def Polaris10 : Chip<"Polaris 10", GFX803, Discrete> {
                 "Radeon Pro 580", "Radeon Pro 580X", "Radeon Pro Duo",
                 "Radeon Pro V7300X", "Radeon Pro V7350x2", "Radeon E9390",
                 "Radeon E9550", "Radeon E9560", "Radeon E9565"];
-  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, Wikipedia];
+  let WaveSlotsPerSIMD = 8;
+  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, Wikipedia, MesaInfo];
 }
 
 def Polaris11 : Chip<"Polaris 11", GFX803, Discrete> {
@@ -267,7 +272,8 @@ def Polaris11 : Chip<"Polaris 11", GFX803, Discrete> {
                 "Radeon Pro 560", "Radeon Pro 560X", "Radeon Pro V5300X",
                 "Radeon Pro WX 4130", "Radeon Pro WX 4150",
                 "Radeon Pro WX 4170", "Radeon 550", "Radeon E9260"];
-  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, Wikipedia];
+  let WaveSlotsPerSIMD = 8;
+  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, Wikipedia, MesaInfo];
 }
 
 // AMD's Windows driver once called it gfx804.
@@ -279,7 +285,8 @@ def Polaris12 : Chip<"Polaris 12", GFX803, Discrete> {
                 "Radeon RX 550X", "Radeon RX 640", "Radeon 500", "Radeon 540",
                 "Radeon 540X", "Radeon 550", "Radeon 550X", "Radeon 630",
                 "Embedded Radeon E9170", "Embedded Radeon E9171"];
-  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, Wikipedia];
+  let WaveSlotsPerSIMD = 8;
+  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, Wikipedia, MesaInfo];
 }
 
 // It shares a package with an Intel CPU, and has its own memory.
@@ -287,6 +294,8 @@ def VegaM : Chip<"Vega M", GFX803, Discrete> {
   let CodeNames = ["Polaris 22"];
   let DeviceIDs = [0x694c, 0x694e, 0x694f];
   let SoldAs = ["Radeon Pro WX Vega M GL"];
+  let WaveSlotsPerSIMD = 8;
+  let Sources = [Linux, DeviceInfo, PCIIDs, LibDRM, MesaInfo];
 }
 
 def Stoney : Chip<"Stoney", GFX810, Integrated> {

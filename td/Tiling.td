@@ -62,6 +62,7 @@ let Source = "gfxspec" in {
   def StandInComputeUnits : Tuning<64, "Stands in for the number of CUs">;
   def StandInClockMHz : Tuning<2000, "Stands in for the clock">;
   def StandInGBpsPerCU : Tuning<10, "Stands in for the memory bandwidth">;
+  def StandInCacheMiB : Tuning<4, "Stands in for the size of the last cache">;
   def StandInCycles : Tuning<16, "Stands in for an instruction's cycles">;
 }
 

@@ -117,6 +117,15 @@ const WithdrawnGPU *findWithdrawn(StringRef Name) {
   return nullptr;
 }
 
+/// Some of LLVM's aliases, such as polaris10, are the names of chips.
+static const Chip *findChipOfAlias(StringRef Name, GPUKind GPU) {
+  if (Name != StringRef(getName(GPU)))
+    for (const Chip &C : getChips())
+      if (C.GPU == GPU && makeKey(C.Name) == Name)
+        return &C;
+  return nullptr;
+}
+
 /// Takes a name that has no triple before it and no settings after it.
 static Attempt readBareName(StringRef Name, const NativeListResolver &Native) {
   const std::string Squeezed = withoutSpaces(Name);
@@ -131,7 +140,7 @@ static Attempt readBareName(StringRef Name, const NativeListResolver &Native) {
   const std::string Key = makeKey(Name);
   for (const ProcessorName &Entry : getValidNames())
     if (makeKey(Entry.Name) == Key)
-      return Reading{Entry.GPU};
+      return Reading{Entry.GPU, findChipOfAlias(Entry.Name, Entry.GPU)};
   if (const WithdrawnGPU *GPU = findWithdrawn(Name))
     return refuseWithdrawn(*GPU);
   if (const GPUSet Family = findFamily(Name); !Family.empty())
@@ -228,7 +237,7 @@ TargetID overrideSettings(TargetID ID, const TargetID &Given) {
 ErrorOr<Reading> readTarget(std::string_view Text,
                             const NativeListResolver &Native) {
   if (const auto Exact = parseTargetID(Text))
-    return Reading{*Exact};
+    return Reading{*Exact, findChipOfAlias(dropSettings(Text), Exact->GPU)};
   const ErrorOr<std::string> Clean = cleanLines(Text, "GPU name");
   if (!Clean)
     return Clean.error();

@@ -168,7 +168,8 @@ static const Product *chooseProduct(const Clues &Found, GPUKind GPU,
   return OnBus.size() == 1 ? OnBus.front() : nullptr;
 }
 
-static const Chip *chooseChip(ArrayRef<Clue> Known, GPUKind GPU) {
+static std::vector<const Chip *> narrowChips(ArrayRef<Clue> Known,
+                                             GPUKind GPU) {
   for (Clue::Category Kind :
        {Clue::PCIID, Clue::CodeName, Clue::Model, Clue::CPU}) {
     SmallSetVector<const Chip *, 4> Chips;
@@ -182,9 +183,10 @@ static const Chip *chooseChip(ArrayRef<Clue> Known, GPUKind GPU) {
           Chips.insert(S->Silicon);
     }
     if (!Chips.empty())
-      return Chips.size() == 1 ? Chips.front() : nullptr;
+      return Chips.contains(nullptr) ? std::vector<const Chip *>()
+                                     : std::vector(Chips.begin(), Chips.end());
   }
-  return nullptr;
+  return {};
 }
 
 /// A setting on which devices differ stays open.
@@ -279,7 +281,12 @@ ErrorOr<Reading> weighClues(StringRef Text, Clues Found) {
   if (!Found.PCIRevisions.empty() && all_equal(Found.PCIRevisions))
     Revision = Found.PCIRevisions.front();
   const Product *Model = chooseProduct(Found, *GPU, Revision);
-  Reading Read = {Model ? Target(*Model) : Target(), chooseChip(Known, *GPU)};
+  Reading Read = {Model ? Target(*Model) : Target()};
+  if (std::vector<const Chip *> Chips = narrowChips(Known, *GPU);
+      Chips.size() == 1)
+    Read.Silicon = Chips.front();
+  else
+    Read.PossibleChips = std::move(Chips);
   Read.Meaning.ID = *ID;
 
   StringSet<> Seen;

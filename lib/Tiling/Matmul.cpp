@@ -2,6 +2,7 @@
 
 #include "MatmulSchedule.h"
 #include "Ranking.h"
+#include "gfxspec/Target/MatrixInstruction.h"
 
 namespace gfxspec {
 
@@ -27,10 +28,18 @@ findMatrixPadding(GPUKind GPU, const MatmulProblem &P) {
   return Paddings;
 }
 
-/// Whether the GPU has matrix instructions, of which the database lists none.
+/// Whether the GPU has matrix instructions, or may have, and IREE names none.
 static bool hasUnlistedMatrixOps(GPUKind GPU) {
-  return getMatrixOps(GPU).empty() && (hasFeature(GPU, FEAT_WMMA_128B_INSTS) ||
-                                       hasFeature(GPU, FEAT_GFX1250_INSTS));
+  return getMatrixOps(GPU).empty() && (!getMatrixInstructions(GPU).empty() ||
+                                       !areMatrixInstructionsComplete(GPU));
+}
+
+static std::string explainNoMatrixOp(GPUKind GPU, const MatmulProblem &P) {
+  if (hasUnlistedMatrixOps(GPU))
+    return concat("IREE names none of ", getName(GPU),
+                  "'s, which only the default policy can use");
+  return concat("IREE has none on ", getName(GPU), " for ", getName(P.Type),
+                " into ", getName(P.getAccumulator()));
 }
 
 static Result<MatmulSchedule, TilingError>
@@ -47,9 +56,7 @@ chooseSchedule(GPUKind GPU, const MatmulProblem &P,
   const std::optional<std::vector<Padding>> Paddings =
       findMatrixPadding(GPU, P);
   const std::string Why =
-      Paddings ? "none divides the shape"
-               : concat("none is known on ", getName(GPU), " for ",
-                        getName(P.Type), " into ", getName(P.getAccumulator()));
+      Paddings ? "none divides the shape" : explainNoMatrixOp(GPU, P);
   const unsigned Bits = getInfo(P.Type).Bits;
   if (Bits < 8 || Bits > 32) {
     TilingError Failure =

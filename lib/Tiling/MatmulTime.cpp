@@ -28,7 +28,8 @@ MatmulTimer::MatmulTimer(const MatmulDevice &Device, const MatmulProblem &P,
       BytesA(toDouble(P.Batch * P.M * P.K) * ElementBytesA),
       BytesB(toDouble(P.Batch * P.N * P.K) * ElementBytesB),
       BytesC(toDouble(P.Batch * P.M * P.N) * getBytes(P.getOutput())),
-      MissRate(std::max(0.0, 1 - toDouble(Device.CacheBytes.value_or(0)) *
+      MissRate(std::max(0.0, 1 - toDouble(Device.CacheBytes.value_or(
+                                     uint64_t(tuning::StandInCacheMiB) << 20)) *
                                      toDouble(P.Batch) / (BytesA + BytesB))),
       LaunchMicroseconds(Device.Fit.LaunchNs / 1e3),
       SplitMicroseconds(Device.Fit.SplitNs / 1e3),
@@ -47,7 +48,7 @@ MatmulTimer::MatmulTimer(const MatmulDevice &Device, const MatmulProblem &P,
 
 bool MatmulTimer::isEstablished(const Multiplier &Unit) const {
   return Device.ComputeUnits && Device.ClockMHz && Device.BandwidthGBps &&
-         Unit.Cycles &&
+         Device.CacheBytes && Unit.Cycles &&
          (Unit.Instruction || areMatrixInstructionsComplete(Device.GPU));
 }
 
@@ -247,6 +248,8 @@ std::vector<std::string> listMissingFigures(const MatmulDevice &Device,
     Missing.emplace_back("the clock");
   if (!Device.BandwidthGBps)
     Missing.emplace_back("the memory bandwidth");
+  if (!Device.CacheBytes)
+    Missing.emplace_back("the size of the last cache");
   if (!Unit.Instruction && !areMatrixInstructionsComplete(Device.GPU))
     Missing.emplace_back("the list of matrix instructions");
   if (!Unit.Cycles)

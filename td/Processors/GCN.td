@@ -119,7 +119,7 @@ def GFX801 : GPU<"gfx801", [8, 0, 1], 0x28,
                   FeatureXNACKOnOffModes], ["carrizo"]>;
 def GFX802 : GPU<"gfx802", [8, 0, 2], 0x29, [GFX80Base, TongaSGPRs],
                  ["iceland", "tonga"]>;
-// One processor serves Fiji and Polaris. Mesa gives Polaris 8 wave slots.
+// One processor serves Fiji and Polaris. Polaris has fewer wave slots; see Chips.td.
 def GFX803 : GPU<"gfx803", [8, 0, 3], 0x2a,
                  [GFX80Base, GCN4, GFX8SGPRs, GCNCaches],
                  ["fiji", "polaris10", "polaris11"]>;

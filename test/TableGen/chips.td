@@ -11,6 +11,8 @@ def Vague : Chip<"A", Several, Discrete>;
 def Unsourced : Chip<"B", GFX960, Discrete> { let Sources = []; }
 // CHECK-DAG: chips.td:[[#@LINE+1]]:5: error: chip 'C' repeats the PCI device ID 0x744c
 def Twin : Chip<"C", GFX960, Discrete> { let DeviceIDs = [0x744c]; }
+// CHECK-DAG: chips.td:[[#@LINE+1]]:5: error: chip 'Roomy' may only have fewer wave slots than the 10 of 'gfx803'
+def Roomy : Chip<"Roomy", GFX803, Discrete> { let WaveSlotsPerSIMD = 10; }
 // CHECK-DAG: chips.td:[[#@LINE+1]]:5: error: duplicate code name 'NAVI31'
 def Namesake : Chip<"NAVI31", GFX960, Discrete>;
 // CHECK-DAG: chips.td:[[#@LINE+1]]:5: error: code name 'Tonga Pro' already names 'gfx805'

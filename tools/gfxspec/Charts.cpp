@@ -13,7 +13,7 @@ void drawCurve(raw_ostream &OS, const Curve &C, const Occupancy &O) {
   constexpr unsigned Margin = 6;
   static constexpr StringLiteral Eighths[] = {" ", "▁", "▂", "▃", "▄",
                                               "▅", "▆", "▇", "█"};
-  const unsigned Slots = O.Block->WaveSlotsPerSIMD;
+  const unsigned Slots = O.WaveSlotsPerSIMD;
 
   // A column shows the occupancy at its right edge, or the kernel's own.
   const uint64_t Marked =

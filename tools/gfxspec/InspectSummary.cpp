@@ -37,7 +37,7 @@ static void addKernel(Survey &All, Tally &T, const AnalyzedKernel &K) {
   const KernelInfo &Info = *K.Info;
   ++T.Kernels;
   T.Spilling += Info.spills();
-  T.WithSpillCounts += Info.HasSpillCounts;
+  T.WithSpillCounts += Info.areSpillsKnown();
   T.WithScratch += Info.usesScratch();
   All.Shrunk += K.SizeFrom == SizeSource::Launchable;
   if (Info.spills())
@@ -50,7 +50,7 @@ static void addKernel(Survey &All, Tally &T, const AnalyzedKernel &K) {
     return;
   if (!O->Workgroups)
     All.CannotLaunch.push_back(K);
-  if (O->getWavesPerSIMD() == O->Block->WaveSlotsPerSIMD)
+  if (O->getWavesPerSIMD() == O->WaveSlotsPerSIMD)
     ++T.Full;
   else
     for (Limit L : O->Limiters)
@@ -200,7 +200,8 @@ static void printSpilling(raw_ostream &OS,
   Table Rows("rrrll");
   Rows.add("VGPRs", "SGPRs", "Scratch", "Target", "Kernel");
   for (const AnalyzedKernel &K : ArrayRef(Kernels).take_front(MaxRowsShown))
-    Rows.add(K.Info->SpilledVGPRs, K.Info->SpilledSGPRs, showScratch(*K.Info),
+    Rows.add(orDash(K.Info->getSpilledVGPRs()),
+             orDash(K.Info->getSpilledSGPRs()), showScratch(*K.Info),
              K.Object->TargetName, showKernel(K));
   Rows.print(OS);
 }

@@ -20,13 +20,14 @@ struct Budget {
   constexpr bool isReachable() const { return Workgroups <= Best.Workgroups; }
 };
 
-/// Reads only the workgroup size, wave size and mode of \p Shape. For a
+/// Ignores the LDS and the registers of \p Shape. For a
 /// generic, the budget holds on each of its GPUs.
 constexpr Result<Budget, KernelError>
 computeBudget(GPUKind GPU, const KernelResources &Shape, unsigned Workgroups) {
   const KernelResources Empty = {.WorkgroupSize = Shape.WorkgroupSize,
                                  .WaveSize = Shape.WaveSize,
-                                 .CUMode = Shape.CUMode};
+                                 .CUMode = Shape.CUMode,
+                                 .ChipWaveSlots = Shape.ChipWaveSlots};
   const Result<Occupancy, KernelError> Best = computeOccupancy(GPU, Empty);
   if (!Best)
     return Best.error();

@@ -28,6 +28,7 @@ struct Occupancy {
   /// On that block. 0 means that the kernel cannot launch.
   unsigned Workgroups = 0;
   unsigned WavesPerWorkgroup = 0;
+  unsigned WaveSlotsPerSIMD = 0; ///< The block's, or the chip's.
   /// The limits that allow no more than Workgroups.
   LimitSet Limiters;
   /// Those of which the kernel asks more than one workgroup may ever have.
@@ -112,7 +113,9 @@ constexpr Occupancy::Occupancy(GPUKind GPU, const ComputeBlock &B,
       B.SGPRsPerSIMD
           ? Fit(divide(B.SGPRsPerSIMD, AllocatedSGPRs + B.TrapHandlerSGPRs))
           : NoLimit;
-  unsigned BySlots = Fit(B.WaveSlotsPerSIMD);
+  WaveSlotsPerSIMD =
+      Kernel.ChipWaveSlots ? Kernel.ChipWaveSlots : B.WaveSlotsPerSIMD;
+  unsigned BySlots = Fit(WaveSlotsPerSIMD);
   // A workgroup of one wave needs no barrier.
   const unsigned ByBarriers = Waves > 1 ? B.Barriers : NoLimit;
 

@@ -17,6 +17,8 @@ struct Reading {
   std::vector<std::string> Evidence;
   /// What the user should know, such as a part that was not understood.
   std::vector<std::string> Notes;
+  /// The chips that it may be, if the text narrows them only to several.
+  std::vector<const Chip *> PossibleChips;
 };
 
 struct TargetList {

@@ -9,7 +9,7 @@ namespace gfxspec::commands {
 
 namespace {
 struct BudgetQuestion {
-  Target Device;
+  Reading Device;
   KernelResources Shape;
   std::optional<unsigned> Workgroups;
   std::optional<double> WavesPerSIMD;
@@ -24,8 +24,8 @@ struct BudgetQuestion {
     addModes(Options, Shape);
   }
 
-  ErrorOr<BudgetReport> run(Context &) const {
-    const GPUKind GPU = Device.ID.GPU;
+  ErrorOr<BudgetReport> run(Context &Ctx) const {
+    const GPUKind GPU = Device.Meaning.ID.GPU;
     if (Workgroups.has_value() == WavesPerSIMD.has_value())
       return Error{"give exactly one goal: workgroups, or waves per SIMD"};
     const Result<unsigned, KernelError> Goal =
@@ -33,11 +33,11 @@ struct BudgetQuestion {
                      : Workgroups.value_or(0);
     if (!Goal)
       return explain(GPU, Goal.error());
-    const auto Most = computeBudget(GPU, Shape, *Goal);
+    KernelResources Spender = placeOnChip(Shape, Device, Ctx);
+    const auto Most = computeBudget(GPU, Spender, *Goal);
     if (!Most)
       return explain(GPU, Most.error());
 
-    KernelResources Spender = Shape;
     Spender.LDSBytes = Most->MaxLDSBytes;
     Spender.VGPRs = Most->MaxVGPRs;
     Spender.SGPRs = Most->MaxSGPRs;

@@ -15,6 +15,11 @@ void addModes(OptionList &Options, KernelResources &Kernel);
 /// LDS, registers and the modes.
 void addResources(OptionList &Options, KernelResources &Kernel);
 
+/// \p Kernel, on the chip that \p Device names. If it names none, and the
+/// processor's chips differ, a note says so.
+KernelResources placeOnChip(KernelResources Kernel, const Reading &Device,
+                            Context &Ctx);
+
 struct ResolvedBuild {
   WorkgroupSizeSources Sizes;
   /// With the maximum size, and the wave size and mode of the features.

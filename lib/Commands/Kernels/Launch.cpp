@@ -89,7 +89,7 @@ std::string describeRounds(const Rounds &R, unsigned ComputeUnits) {
 
 namespace {
 struct LaunchQuestion {
-  Target Device;
+  Reading Device;
   BlockDim Block;
   std::optional<GridDim> Grid;
   std::optional<GlobalSize> Global;
@@ -107,8 +107,8 @@ struct LaunchQuestion {
     Build.declare(Options);
   }
 
-  ErrorOr<LaunchReport> run(Context &) const {
-    const GPUKind GPU = Device.ID.GPU;
+  ErrorOr<LaunchReport> run(Context &Ctx) const {
+    const GPUKind GPU = Device.Meaning.ID.GPU;
     if (Grid.has_value() == Global.has_value())
       return Error{
           "give exactly one of the grid, in workgroups, and the global size, "
@@ -116,7 +116,8 @@ struct LaunchQuestion {
     const ErrorOr<ResolvedBuild> Resolved = Build.resolve(GPU);
     if (!Resolved)
       return Resolved.error();
-    const KernelResources &Kernel = Resolved->Resources;
+    const KernelResources Kernel =
+        placeOnChip(Resolved->Resources, Device, Ctx);
     const auto Checked =
         Grid ? checkLaunch(GPU, Block, *Grid, Kernel, Kernel.WorkgroupSize)
              : checkLaunch(GPU, Block, Global.value_or(GlobalSize()), Kernel,
@@ -125,13 +126,15 @@ struct LaunchQuestion {
       return explain(GPU, Checked.error());
 
     const Launch &L = *Checked;
-    LaunchReport Report = {Device, L, {}, {}};
+    LaunchReport Report = {Device.Meaning, L, {}, {}};
     if (Resolved->Sizes.conflict())
       Report.Problems.push_back(Resolved->describeConflict());
     for (LaunchProblem Problem : L.Problems)
       Report.Problems.push_back(describeProblem(Problem, GPU, L, *Resolved));
-    if (Device.ComputeUnits && Report.Problems.empty() && L.Grid && L.Resident)
-      Report.Schedule = countRounds(*L.Grid, *L.Resident, *Device.ComputeUnits);
+    if (Report.Device.ComputeUnits && Report.Problems.empty() && L.Grid &&
+        L.Resident)
+      Report.Schedule =
+          countRounds(*L.Grid, *L.Resident, *Report.Device.ComputeUnits);
     return Report;
   }
 };

@@ -29,7 +29,7 @@ ErrorOr<OccupancyReport> reportOccupancy(GPUKind GPU,
 
 namespace {
 struct OccupancyQuestion {
-  Target Device;
+  Reading Device;
   KernelResources Kernel;
 
   void declare(OptionList &Options) {
@@ -38,8 +38,9 @@ struct OccupancyQuestion {
     addResources(Options, Kernel);
   }
 
-  ErrorOr<OccupancyReport> run(Context &) const {
-    return reportOccupancy(Device.ID.GPU, Kernel);
+  ErrorOr<OccupancyReport> run(Context &Ctx) const {
+    return reportOccupancy(Device.Meaning.ID.GPU,
+                           placeOnChip(Kernel, Device, Ctx));
   }
 };
 
@@ -127,7 +128,7 @@ void declareFields(FieldList<OccupancyReport> &Fields) {
   Fields.add("waves_per_workgroup", "Rounded up",
              [](auto &R) { return R.Worst.WavesPerWorkgroup; });
   Fields.add("max_waves_per_simd", "The wave slots of a SIMD",
-             [](auto &R) { return R.Worst.Block->WaveSlotsPerSIMD; });
+             [](auto &R) { return R.Worst.WaveSlotsPerSIMD; });
   Fields.add("limits",
              "The workgroups that each limit alone allows; null where it does "
              "not apply",

@@ -27,7 +27,7 @@ static void writeChart(raw_ostream &OS, const Curve &C, const Occupancy &O) {
   constexpr double Right = 410;
   constexpr double Top = 22;
   constexpr double Bottom = 222;
-  const unsigned Slots = O.Block->WaveSlotsPerSIMD;
+  const unsigned Slots = O.WaveSlotsPerSIMD;
   auto X = [&](uint64_t Value) {
     return Left +
            (Right - Left) *

@@ -15,7 +15,7 @@ StringRef getLabel(const ComputeBlock &Block) {
 }
 
 bool isFull(const Occupancy &O) {
-  return O.getWavesPerSIMD() == O.Block->WaveSlotsPerSIMD;
+  return O.getWavesPerSIMD() == O.WaveSlotsPerSIMD;
 }
 
 std::string describeLimiters(const Occupancy &O) {
@@ -102,7 +102,7 @@ std::string describeLimit(Limit L, const Occupancy &O,
   case Limit::WaveSlots:
     return formatv("{0} of {1} lanes, of {2} on each of {3} SIMDs",
                    countOf(O.WavesPerWorkgroup, "wave"), B.WaveSize,
-                   B.WaveSlotsPerSIMD, B.SIMDs);
+                   O.WaveSlotsPerSIMD, B.SIMDs);
   case Limit::Barriers:
     break;
   }
@@ -156,7 +156,7 @@ std::string describeBetterSize(const OccupancyReport &Report) {
 std::string summarize(const Occupancy &O) {
   return formatv("{0} per {1}, {2} of {3} waves per SIMD, {4}{5}",
                  countOf(O.Workgroups, "workgroup"), getLabel(*O.Block),
-                 formatNumber(O.getWavesPerSIMD()), O.Block->WaveSlotsPerSIMD,
+                 formatNumber(O.getWavesPerSIMD()), O.WaveSlotsPerSIMD,
                  isFull(O) ? "" : "limited by ", describeLimiters(O));
 }
 

@@ -8,7 +8,7 @@ namespace gfxspec::commands {
 
 namespace {
 struct PromoteQuestion {
-  Target Device;
+  Reading Device;
   unsigned BytesPerLane = 0;
   KernelBuild Build;
 
@@ -20,12 +20,13 @@ struct PromoteQuestion {
     Build.declare(Options);
   }
 
-  ErrorOr<PromotionReport> run(Context &) const {
-    const GPUKind GPU = Device.ID.GPU;
+  ErrorOr<PromotionReport> run(Context &Ctx) const {
+    const GPUKind GPU = Device.Meaning.ID.GPU;
     const ErrorOr<ResolvedBuild> Resolved = Build.resolve(GPU);
     if (!Resolved)
       return Resolved.error();
-    const auto Plan = planPromotion(GPU, Resolved->Resources, BytesPerLane);
+    const auto Plan = planPromotion(
+        GPU, placeOnChip(Resolved->Resources, Device, Ctx), BytesPerLane);
     if (!Plan)
       return explain(GPU, Plan.error());
     PromotionReport Report = {GPU, *Resolved, BytesPerLane, *Plan,

@@ -10,7 +10,7 @@ namespace gfxspec::commands {
 
 namespace {
 struct SuggestQuestion {
-  Target Device;
+  Reading Device;
   KernelResources Kernel;
   unsigned LDSBytesPerLane = 0;
 
@@ -21,9 +21,10 @@ struct SuggestQuestion {
                 "LDS that each work-item adds");
   }
 
-  ErrorOr<OccupancyReport> run(Context &) const {
-    const GPUKind GPU = Device.ID.GPU;
-    const auto Suggested = suggestWorkgroupSize(GPU, Kernel, LDSBytesPerLane);
+  ErrorOr<OccupancyReport> run(Context &Ctx) const {
+    const GPUKind GPU = Device.Meaning.ID.GPU;
+    const auto Suggested = suggestWorkgroupSize(
+        GPU, placeOnChip(Kernel, Device, Ctx), LDSBytesPerLane);
     if (!Suggested)
       return explain(GPU, Suggested.error());
     OccupancyReport Report = *reportOccupancy(GPU, *Suggested);

@@ -38,6 +38,7 @@ struct MatmulQuestion {
   std::optional<unsigned> ComputeUnits;
   std::optional<unsigned> ClockMHz;
   std::optional<unsigned> BandwidthGBps;
+  std::optional<unsigned> CacheMiB;
   unsigned Candidates = 0;
 
   void declare(OptionList &Options) {
@@ -86,6 +87,8 @@ struct MatmulQuestion {
                 "The peak clock, in place of the product's");
     Options.add("bandwidth_gbps", BandwidthGBps, AsPositiveCount,
                 "Memory bandwidth in GB/s, in place of the product's");
+    Options.add("cache_mib", CacheMiB, AsPositiveCount,
+                "The last cache before memory, in place of the product's");
   }
 
   ErrorOr<MatmulProblem> getProblem() const {
@@ -197,6 +200,8 @@ struct MatmulQuestion {
       R.Figures.ClockMHz = ClockMHz;
     if (BandwidthGBps)
       R.Figures.BandwidthGBps = BandwidthGBps;
+    if (CacheMiB)
+      R.Figures.CacheBytes = uint64_t(*CacheMiB) << 20;
 
     const GPUKind GPU = Device.ID.GPU;
     if (const auto Failure = R.IsByIREE ? chooseByIREE(R) : chooseByTime(R))

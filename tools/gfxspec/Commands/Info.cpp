@@ -1,3 +1,4 @@
+#include "FormatOption.h"
 #include "Printers.h"
 #include "View.h"
 #include "gfxspec/Target/MatrixInstruction.h"
@@ -89,8 +90,12 @@ static void printFeatures(raw_ostream &OS, GPUKind GPU, bool ShowsAll) {
 
 /// As in "Navi 21 (discrete; also Sienna Cichlid)".
 static std::string describeChip(const Chip &C) {
-  return formatv("{0} ({1}{2}{3})", C.Name, getName(C.Kind),
-                 C.CodeNames.empty() ? "" : "; also ", C.CodeNames);
+  std::string Details(getName(C.Kind));
+  if (C.WaveSlotsPerSIMD)
+    Details += formatv("; only {0} wave slots per SIMD", *C.WaveSlotsPerSIMD);
+  if (!C.CodeNames.empty())
+    Details += formatv("; also {0}", C.CodeNames);
+  return formatv("{0} ({1})", C.Name, Details);
 }
 
 static void printReading(raw_ostream &OS, const Reading &Read) {
@@ -183,30 +188,22 @@ static void printInfo(raw_ostream &OS, const InfoReport &Report,
 
 namespace {
 class InfoView : public View {
-  static constexpr std::string_view Formats[] = {"text", "json", "iree"};
-  std::optional<size_t> Chosen;
+  static constexpr std::string_view IREEFormat = "iree";
+  FormatOption<IREEFormat> Format;
   bool ShowsAll = false;
-
-  bool isFormat(std::string_view Name) const {
-    return Formats[Chosen.value_or(0)] == Name;
-  }
 
 public:
   void declare(OptionList &Options) override {
-    static constexpr ValueKind<size_t> AsFormat = {
-        {"FORMAT"},
-        [](StringRef Text) { return lookupChoice(Text, "format", Formats); }};
-    Options.add("format", Chosen, AsFormat,
-                "text, json, or iree for IREE's target attribute");
+    Format.declare(Options, "text, json, or iree for IREE's target attribute");
     Options.addFlag("all", ShowsAll, "List every feature, with its meaning");
   }
   StringRef chooseCommand(StringRef Named) const override {
-    return isFormat("iree") ? "iree target" : Named;
+    return Format.isOther() ? "iree target" : Named;
   }
-  bool wantsJSON() const override { return isFormat("json"); }
+  bool wantsJSON() const override { return Format.isJSON(); }
 
   void print(raw_ostream &OS, const Answer &Result) const override {
-    if (isFormat("iree"))
+    if (Format.isOther())
       OS << Result.get<std::string>() << '\n';
     else
       printInfo(OS, Result.get<InfoReport>(), ShowsAll);

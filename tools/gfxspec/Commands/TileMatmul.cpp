@@ -1,3 +1,4 @@
+#include "FormatOption.h"
 #include "TileText.h"
 #include "Tiling/Matmul.h"
 
@@ -47,8 +48,10 @@ static void addTimeRows(Table &Rows, const MatmulReport &Report) {
                                 Figures.Model->Name, getName(Figures.GPU)));
   if (!Time) {
     Rows.add("Time", "not established; it needs " + join(Report.Missing, ", "));
-    if (!Figures.ComputeUnits || !Figures.ClockMHz || !Figures.BandwidthGBps)
-      Rows.add("", "--cus, --clock-mhz and --bandwidth-gbps supply figures");
+    if (!Figures.ComputeUnits || !Figures.ClockMHz || !Figures.BandwidthGBps ||
+        !Figures.CacheBytes)
+      Rows.add("", "--cus, --clock-mhz, --bandwidth-gbps and --cache-mib "
+                   "supply figures");
     return;
   }
   Rows.add("Time",
@@ -147,25 +150,17 @@ static void printMatmul(raw_ostream &OS, const MatmulReport &Report) {
 
 namespace {
 class MatmulView : public TileView<MatmulReport, printMatmul> {
-  static constexpr std::string_view Formats[] = {"text", "json", "triton"};
-  std::optional<size_t> Chosen;
-
-  bool isFormat(std::string_view Name) const {
-    return Formats[Chosen.value_or(0)] == Name;
-  }
+  static constexpr std::string_view TritonFormat = "triton";
+  FormatOption<TritonFormat> Format;
 
 public:
   void declare(OptionList &Options) override {
-    static constexpr ValueKind<size_t> AsFormat = {
-        {"FORMAT"},
-        [](StringRef Text) { return lookupChoice(Text, "format", Formats); }};
-    Options.add("format", Chosen, AsFormat,
-                "text, json, or triton for a triton.Config a line");
+    Format.declare(Options, "text, json, or triton for a triton.Config a line");
   }
-  bool wantsJSON() const override { return isFormat("json"); }
+  bool wantsJSON() const override { return Format.isJSON(); }
 
   void print(raw_ostream &OS, const Answer &Result) const override {
-    if (!isFormat("triton")) {
+    if (!Format.isOther()) {
       TileView::print(OS, Result);
     } else if (const TilingRefusal *Refusal = getRefusal(Result)) {
       // The output is pasted into Python, so it holds nothing else.

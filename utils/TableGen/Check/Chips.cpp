@@ -26,10 +26,23 @@ static void checkIsRealGPU(const Checker &C, const Record *Owner,
           getNameField(Owner), getNameField(GPU));
 }
 
+static void checkWaveSlots(const Checker &C, const Record *Chip) {
+  const Processor *P = C.DB.findProcessor(Chip->getValueAsDef("GPU"));
+  if (!P || !Chip->getValue("WaveSlotsPerSIMD") ||
+      Chip->isValueUnset("WaveSlotsPerSIMD"))
+    return;
+  if (const std::optional<int64_t> Usual = P->getValue("MaxWavesPerEU");
+      Usual && Chip->getValueAsInt("WaveSlotsPerSIMD") >= *Usual)
+    error(Chip->getLoc(),
+          "chip '{0}' may only have fewer wave slots than the {1} of '{2}'",
+          getNameField(Chip), *Usual, P->Name);
+}
+
 static void checkChips(Checker &C) {
   Registry IDs;
   for (const Record *Chip : getDefs(C.DB.Records, "Chip")) {
     checkIsRealGPU(C, Chip, "chip", Chip->getValueAsDef("GPU"));
+    checkWaveSlots(C, Chip);
     if (Chip->getValueAsListInit("Sources")->empty())
       error(Chip->getLoc(), "chip '{0}' must name its Sources",
             getNameField(Chip));
