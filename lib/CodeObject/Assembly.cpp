@@ -54,7 +54,7 @@ static bool hasDirective(StringRef Text, StringRef Directive) {
   return false;
 }
 
-static bool hasAssemblyExtension(StringRef File) {
+bool hasAssemblyExtension(StringRef File) {
   return is_contained({".s", ".asm", ".amdgcn"}, getExtension(File).lower());
 }
 

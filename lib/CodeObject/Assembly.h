@@ -8,6 +8,7 @@
 
 namespace gfxspec {
 
+bool hasAssemblyExtension(StringRef File);
 /// Whether isAssembly needs more of a file than its \p Head.
 bool mayBeAssembly(StringRef Head, StringRef File);
 bool isAssembly(const Part &File);

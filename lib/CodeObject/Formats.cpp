@@ -1,4 +1,5 @@
 #include "Formats.h"
+#include "Assembly.h"
 #include "FileNames.h"
 #include "llvm/BinaryFormat/Magic.h"
 
@@ -81,6 +82,9 @@ UnreadFile describeFormat(StringRef Bytes, StringRef File) {
                            "beside it, or the folder"};
   if (is_contained({".hip", ".cl", ".cu", ".cpp"}, Extension))
     return {HoldsCode::No, "it is source code; compile it first"};
+  if (hasAssemblyExtension(File))
+    return {HoldsCode::No, "it has no .amdhsa_kernel, so if it is assembly it "
+                           "describes no AMD GPU kernel"};
   return {HoldsCode::No, "it is not an ELF file, an offload bundle, an archive "
                          "or anything else that holds GPU code"};
 }

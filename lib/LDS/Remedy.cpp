@@ -40,12 +40,19 @@ private:
     return countCycles(Access.Service, Moved).ExtraCycles;
   }
 
-  /// Absent if the layout does not clear the access.
+  template <typename FnT>
+  bool clears(std::span<const AccessPattern> Accesses, FnT Move) const {
+    return std::ranges::none_of(Accesses, [&](const AccessPattern &Access) {
+      return countAfter(Access, Move);
+    });
+  }
+
+  /// Absent if the layout does not clear the worst execution. The others are
+  /// many, and are tried only on a layout that would be the best so far.
   template <typename FnT>
   std::optional<Harm> judge(RemedyEffect &Effect, FnT Move) const {
-    for (const AccessPattern &Access : ToClear)
-      if (countAfter(Access, Move))
-        return std::nullopt;
+    if (!clears(ToClear.first(1), Move))
+      return std::nullopt;
     unsigned Before = 0, After = 0;
     for (const AccessPattern &Access : Others) {
       if (getAlignment(Access) > Effect.IntactBytes) {
@@ -59,6 +66,7 @@ private:
     return Harm(Effect.SplitsOthers, After);
   }
 
+  unsigned findRowStride() const;
   std::set<unsigned> guessRowBytes() const;
 
   std::span<const AccessPattern> ToClear;
@@ -69,6 +77,24 @@ private:
 };
 
 } // namespace
+
+/// In order of address, the lanes of a tile form runs, with the widest gaps
+/// between its rows. This is the distance between those runs, or 0.
+unsigned RemedySearch::findRowStride() const {
+  const auto &[Service, Lanes] = ToClear[0];
+  std::vector<uint32_t> Sorted;
+  for (unsigned Lane = 0; Lane < Service.Groups->WaveSize; ++Lane)
+    if (Lanes.ActiveLanes >> Lane & 1)
+      Sorted.push_back(roundDown(Lanes.Bytes[Lane], LDSBankWidthBytes));
+  std::ranges::sort(Sorted);
+  uint32_t WidestGap = 0, Stride = 0;
+  for (size_t I = 1; I < Sorted.size(); ++I)
+    WidestGap = std::max(WidestGap, Sorted[I] - Sorted[I - 1]);
+  for (size_t I = 1; I < Sorted.size(); ++I)
+    if (Sorted[I] - Sorted[I - 1] == WidestGap)
+      Stride = std::gcd(Stride, Sorted[I] - Sorted[0]);
+  return Stride;
+}
 
 /// Lanes that collide are some whole rows apart, and lanes that walk down a
 /// column are one row apart.
@@ -91,15 +117,23 @@ std::set<unsigned> RemedySearch::guessRowBytes() const {
         Collisions = std::gcd(Collisions, Gap);
     }
   }
-  Rows.insert({Collisions, Collisions / 2, Collisions / 4});
-  std::erase_if(
-      Rows, [&](unsigned Row) { return Row <= Alignment || Row % Alignment; });
+  // Padding within a row would work only if the array started just where it
+  // was guessed to.
+  const unsigned Stride = findRowStride();
+  Rows.insert({Stride, Collisions, Collisions / 2, Collisions / 4});
+  std::erase_if(Rows, [&](unsigned Row) {
+    return Row <= Alignment || Row % Alignment || Row < Stride;
+  });
   return Rows;
 }
 
 std::optional<PaddingRemedy> RemedySearch::findPadding() const {
+  // A row that lanes walk down can be padded by changing one dimension. If it
+  // is very short, that wastes too much.
+  const unsigned Stride = findRowStride();
+  const unsigned PlainRow = Stride >= BankRowBytes / 4 ? Stride : 0;
   std::optional<PaddingRemedy> Best;
-  std::pair<Harm, unsigned> BestCost;
+  std::tuple<Harm, bool, unsigned> BestCost;
   for (const unsigned Row : guessRowBytes()) {
     for (unsigned Pad = Alignment; Pad <= std::min(Row, BankRowBytes / 2);
          Pad += Alignment) {
@@ -108,12 +142,14 @@ std::optional<PaddingRemedy> RemedySearch::findPadding() const {
           Row,
           Pad,
           ceilDiv(Array.End - Array.Begin, Row) * Pad};
-      const std::optional<Harm> Done = judge(
-          Remedy, [&](uint32_t Offset) { return Offset + Offset / Row * Pad; });
-      if (Done &&
-          (!Best || std::pair(*Done, Remedy.AddedLDSBytes) < BestCost)) {
+      auto Move = [&](uint32_t Offset) { return Offset + Offset / Row * Pad; };
+      const std::optional<Harm> Done = judge(Remedy, Move);
+      if (!Done)
+        continue;
+      const std::tuple Cost(*Done, Row != PlainRow, Remedy.AddedLDSBytes);
+      if ((!Best || Cost < BestCost) && clears(ToClear, Move)) {
         Best = Remedy;
-        BestCost = {*Done, Remedy.AddedLDSBytes};
+        BestCost = Cost;
       }
     }
   }
@@ -132,10 +168,11 @@ std::optional<XorRemedy> RemedySearch::findXor() const {
            ++Source) {
         XorRemedy Remedy = {{std::min(1U << Target, WidestAccessBytes)},
                             {Target, Source, Count}};
-        const std::optional<Harm> Done = judge(Remedy, [&](uint32_t Offset) {
+        auto Move = [&](uint32_t Offset) {
           return Offset ^ (Offset >> Source & ((1U << Count) - 1)) << Target;
-        });
-        if (Done && (!Best || *Done < BestCost)) {
+        };
+        const std::optional<Harm> Done = judge(Remedy, Move);
+        if (Done && (!Best || *Done < BestCost) && clears(ToClear, Move)) {
           Best = Remedy;
           BestCost = *Done;
         }
@@ -153,7 +190,7 @@ Remedies findRemedies(std::span<const AccessPattern> ToClear,
     return {};
   Array.Begin = roundDown(Array.Begin, WidestAccessBytes);
   const RemedySearch Search(ToClear, Others, Array);
-  return {Search.findPadding(), Search.findXor()};
+  return {Search.findPadding(), Search.findXor(), Array.Begin};
 }
 
 } // namespace gfxspec

@@ -78,7 +78,7 @@ public:
         Details(Details), Entry(Kernel, Launch, Disassembler),
         Code(Disassembler, Details.link(Kernel.SectionIndex, Kernel.Section),
              *Details.getRelocations(Kernel.SectionIndex)),
-        Start(getStartOffset(Kernel)) {}
+        Start(getStartOffset(Kernel)), IsSizeAssumed(Launch.IsSizeAssumed) {}
 
   RunOutcome run(Observer &Watcher, bool RoundsReciprocalsUp = false);
   KernelFindings analyze();
@@ -90,13 +90,15 @@ private:
   void describe(LDSAccess &Access, const Step &At,
                 const AccessTally *Seen) const;
   void addRemedies(KernelFindings &Found, const Tally &Counts) const;
+  bool dependsOnSize(const Tally &Counts);
 
   const KernelImage &Kernel;
   const GPUKind Target;
   ObjectDetails &Details;
-  const EntryState Entry;
+  EntryState Entry;
   Program Code;
   const uint32_t Start;
+  const bool IsSizeAssumed;
   uint64_t Steps = 0;
 };
 
@@ -225,6 +227,26 @@ void KernelRun::addRemedies(KernelFindings &Found, const Tally &Counts) const {
   }
 }
 
+/// A smaller workgroup only has fewer lanes, unless the kernel computes with
+/// its size. To find out, it is run again without knowing that.
+bool KernelRun::dependsOnSize(const Tally &Counts) {
+  if (!IsSizeAssumed || !Entry.wasSizeRead())
+    return false;
+  Entry.hideSize();
+  Tally AnySize(Target, Entry.getWaveSize());
+  return run(AnySize).Failure.getKind() != CauseKind::None ||
+         AnySize.isWorseThan(Counts);
+}
+
+/// A flat address reaches LDS only if it was made from the aperture's base, and
+/// a pointer into another workgroup's LDS means nothing.
+static bool mayPointIntoLDS(llvm::ArrayRef<Step> Steps, const Tally &Counts) {
+  return llvm::any_of(Steps, [&](const Step &At) {
+    return At.Inst->ReadsLDSAperture ||
+           (At.Inst->How == Form::Call && Counts.Accesses.contains(At.Offset));
+  });
+}
+
 KernelFindings KernelRun::analyze() {
   Tally Counts(Target, Entry.getWaveSize());
   RunOutcome Outcome = run(Counts);
@@ -237,6 +259,7 @@ KernelFindings KernelRun::analyze() {
   KernelFindings Found = {.TotalExtraCycles = 0,
                           .Hindrance = Outcome.Failure.getKind(),
                           .ReadsMoreThanX = readsMoreThanX(Kernel),
+                          .UsedLDSBytes = Counts.UsedLDSBytes,
                           .Steps = Steps};
   const bool HasFailed = Found.Hindrance != CauseKind::None;
   const uint32_t End =
@@ -246,13 +269,17 @@ KernelFindings KernelRun::analyze() {
     Found.TotalExtraCycles.reset();
   }
   InstructionMix &Mix = Found.Mix.emplace();
-  for (const Step &At : HasFailed ? Code.sweep(Start, End) : Code.getSteps()) {
+  const std::vector<Step> All =
+      HasFailed ? Code.sweep(Start, End) : Code.getSteps();
+  const bool ListsFlat = HasFailed || mayPointIntoLDS(All, Counts);
+  for (const Step &At : All) {
     if (!At.Inst->Op || At.Inst->Op->Stem == "S_CODE_END")
       continue;
     ++Mix.ByKind[unsigned(At.Inst->Op->Kind)];
     ++Mix.Total;
     Mix.CodeBytes += At.Inst->Bytes;
-    if (At.Inst->LDS == LDSUse::None && At.Inst->How != Form::Call)
+    if ((At.Inst->LDS == LDSUse::None && At.Inst->How != Form::Call) ||
+        (!ListsFlat && At.Inst->Op->Stem.starts_with("FLAT_")))
       continue;
     const auto Seen = Counts.Accesses.find(At.Offset);
     const bool IsSeen = !HasFailed && Seen != Counts.Accesses.end();
@@ -271,6 +298,8 @@ KernelFindings KernelRun::analyze() {
       Found.TotalExtraCycles.reset();
   }
   addRemedies(Found, Counts);
+  Found.DependsOnSize = !HasFailed && !Found.Accesses.empty() &&
+                        !Found.ReadsMoreThanX && dependsOnSize(Counts);
   return Found;
 }
 

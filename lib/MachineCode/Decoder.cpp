@@ -110,10 +110,15 @@ bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
       continue;
     }
     Operand Read;
-    if (Given.isReg())
+    if (Given.isReg()) {
       Read = getRegister(Given.getReg());
-    else if (Given.isImm())
+      Inst.ReadsLDSAperture |=
+          Read.Kind == Operand::Unknown &&
+          StringRef(LLVMTarget::get().Registers->getName(Given.getReg()))
+              .starts_with("SRC_SHARED");
+    } else if (Given.isImm()) {
       Read = Operand::constant(Given.getImm());
+    }
     Read.Modifiers = std::exchange(Modifiers, 0);
     if (Index < Desc.getNumDefs())
       Inst.Defs.push_back(Read);

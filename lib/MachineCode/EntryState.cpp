@@ -66,6 +66,10 @@ std::optional<Error> checkArgument(const KernelImage &Kernel,
                                "field of it, as in {0}+0={2}",
                                Given.Index, Size, Given.Number)};
   const unsigned Bits = Given.FieldOffsetBytes ? 32 : 8 * Size;
+  if (Given.Real && Bits != 32 && Bits != 64)
+    return Error{
+        llvm::formatv("argument {0} has {1} bits, so it is no float or double",
+                      Given.Index, Bits)};
   if (!llvm::isIntN(Bits, Given.Number) && !llvm::isUIntN(Bits, Given.Number))
     return Error{llvm::formatv("{0} does not fit the {1} bits of argument {2}",
                                Given.Number, Bits, Given.Index)};
@@ -105,14 +109,19 @@ EntryState::EntryState(const KernelImage &Kernel, const KernelLaunch &Launch,
     const std::string_view Kind = Argument.ValueKind;
     const unsigned Axis = Kind.empty() ? 3 : Kind.back() - 'x';
     if (Axis < 3 && Kind.starts_with("hidden_group_size_"))
-      Store(Argument.OffsetBytes, Argument.SizeBytes, Launch.Shape[Axis]);
+      SizeAxes[Argument.OffsetBytes] = Axis;
     if (Axis < 3 && Kind.starts_with("hidden_block_count_"))
       WorkgroupCounts[Argument.OffsetBytes] = Symbol(WorkgroupCountX + Axis);
   }
   for (const ArgumentValue &Given : Launch.Arguments) {
     const KernelArgument &Argument = Kernel.Arguments[Given.Index];
-    Store(Argument.OffsetBytes + Given.FieldOffsetBytes.value_or(0),
-          Given.FieldOffsetBytes ? 4 : Argument.SizeBytes, Given.Number);
+    const unsigned Bytes = Given.FieldOffsetBytes ? 4 : Argument.SizeBytes;
+    uint64_t Bits = Given.Number;
+    if (Given.Real)
+      Bits = Bytes == 4 ? std::bit_cast<uint32_t>(float(*Given.Real))
+                        : std::bit_cast<uint64_t>(*Given.Real);
+    Store(Argument.OffsetBytes + Given.FieldOffsetBytes.value_or(0), Bytes,
+          Bits);
   }
 }
 
@@ -121,11 +130,26 @@ unsigned EntryState::getNumWaves() const {
                  getWaveSize());
 }
 
+Value EntryState::readSizeByte(unsigned Axis, unsigned Byte) const {
+  WasSizeRead = true;
+  if (!IsSizeHidden)
+    return Value::constant(Launch.Shape[Axis] >> 8 * Byte & 0xff);
+  // X is taken to be even. Compilers give a step of 1 a loop of its own, which
+  // may conflict, though not in a workgroup of one work-item.
+  const unsigned Most =
+      std::min<unsigned>(Kernel.Info->MaxWorkgroupSize, UINT16_MAX);
+  const unsigned AnySize = 2 * std::bit_ceil(Most) - (Axis ? 1 : 2);
+  return Value::uniform(Cause(CauseKind::Launch), AnySize >> 8 * Byte & 0xff);
+}
+
 Value EntryState::readByte(Symbol Segment, uint32_t Offset) const {
   Value Byte = Value::uniform(Cause(CauseKind::Launch), 0xff);
   if (Segment == DispatchPacket) {
     if (const uint32_t At = Offset - PacketShapeOffset; At < 6)
-      return Value::constant(Launch.Shape[At / 2] >> At % 2 * 8 & 0xff);
+      return readSizeByte(At / 2, At % 2);
+  } else if (const auto Size = SizeAxes.find(Offset & ~1U);
+             Size != SizeAxes.end()) {
+    return readSizeByte(Size->second, Offset % 2);
   } else if (const auto Known = KnownBytes.find(Offset);
              Known != KnownBytes.end()) {
     return Value::constant(Known->second);
@@ -141,6 +165,9 @@ Value EntryState::readByte(Symbol Segment, uint32_t Offset) const {
       Byte.UniformBits &= -Argument.PointeeAlignBytes;
     if (Launch.Seed && Argument.SizeBytes == 8 && Within >= 4)
       return Value::constant(0);
+  } else if (findArgument(Kernel, Offset & ~3U)) {
+    // Padding is loaded with a narrow argument, and must not take the blame.
+    Byte.UniformCause = Cause(CauseKind::UnsetRegister);
   }
   if (!Launch.Seed)
     return Byte;

@@ -39,12 +39,18 @@ public:
   unsigned getNumWaves() const;
   std::optional<uint64_t> getSeed() const { return Launch.Seed; }
 
+  /// Whether some run so far has loaded the workgroup's size.
+  bool wasSizeRead() const { return WasSizeRead; }
+  /// From now on it loads as unknown.
+  void hideSize() { IsSizeHidden = true; }
+
   State makeState(Wave &W, unsigned WaveIndex) const;
 
   /// Up to four bytes of the ArgumentSegment or the DispatchPacket.
   Value read(Symbol Segment, uint32_t Offset, unsigned Bytes) const;
 
 private:
+  Value readSizeByte(unsigned Axis, unsigned Byte) const;
   Value readByte(Symbol Segment, uint32_t Offset) const;
   Value getLaunchValue(Value Unknown, unsigned Key) const;
   void setUserSGPRs(Wave &W, State &S) const;
@@ -59,6 +65,10 @@ private:
   /// Of the argument segment, by offset.
   std::map<uint32_t, uint8_t> KnownBytes;
   std::map<uint32_t, Symbol> WorkgroupCounts;
+  /// The axis of each 16-bit size in the argument segment, by offset.
+  std::map<uint32_t, unsigned> SizeAxes;
+  mutable bool WasSizeRead = false;
+  bool IsSizeHidden = false;
 };
 
 } // namespace gfxspec::mc

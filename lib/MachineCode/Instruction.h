@@ -142,6 +142,8 @@ struct Instruction {
   Form How = Form::Unfollowable; ///< Opaque if a modifier is not modelled.
   LDSUse LDS = LDSUse::None;
   uint8_t Bytes = 4;
+  /// It asks where LDS lies among flat addresses.
+  bool ReadsLDSAperture = false;
   /// Explicit operands, and then implicit ones. EXEC is never listed as a use
   /// of a vector instruction.
   llvm::SmallVector<Operand, 2> Defs;

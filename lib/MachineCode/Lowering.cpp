@@ -231,6 +231,11 @@ void lowerInstruction(Instruction &Inst, StringRef Name, Dialect GPU) {
   if (Stem.starts_with("DS_") && Inst.Fields.size() > 1 &&
       Inst.LDS != LDSUse::Unknown && Inst.Fields.back())
     Inst.LDS = LDSUse::None;
+  // Before LLVM 16, compilers read it from the high half of SH_MEM_BASES. The
+  // field has the register's number, then a bit offset, then a width less 1.
+  constexpr int32_t MemoryBases = 15, LowHalfOfBases = MemoryBases | 15 << 11;
+  if (Stem == "S_GETREG_B32" && (Inst.Fields.front() & 63) == MemoryBases)
+    Inst.ReadsLDSAperture = Inst.Fields.front() != LowHalfOfBases;
   // The runtime ends the wave on llvm.trap.
   if (Stem == "S_TRAP" && Inst.Fields.front() == 2)
     Inst.How = Form::End;

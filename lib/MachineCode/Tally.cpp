@@ -4,8 +4,6 @@
 
 namespace gfxspec::mc {
 
-constexpr size_t MaxSamples = 8;
-
 std::optional<LDSInstruction> findLDSInstruction(const Opcode &Op) {
   // LLVM's opcodes keep the names from before gfx11.
   for (const LDSInstruction Candidate : AllLDSInstructions)
@@ -76,7 +74,20 @@ void Tally::onAccess(const Execution &Access) {
     count(Into, Access);
 }
 
-void Tally::count(AccessTally &Into, const Execution &Access) const {
+void Tally::keepSample(AccessTally &Into, const LaneAddresses &Lanes) {
+  // A clean access needs only enough to tell whether a remedy would hurt it.
+  constexpr size_t MaxOfClean = 8, MaxOfConflicting = 1024, MaxInAll = 1 << 16;
+  const size_t Most =
+      Into.Worst.Count.ExtraCycles ? MaxOfConflicting : MaxOfClean;
+  if (!Into.Samples.empty() &&
+      (Into.Samples.size() >= Most || NumSamples >= MaxInAll ||
+       Into.Samples.back().Bytes == Lanes.Bytes))
+    return;
+  Into.Samples.push_back(Lanes);
+  ++NumSamples;
+}
+
+void Tally::count(AccessTally &Into, const Execution &Access) {
   const Value &Address = Access.Address;
   const LDSInstructionInfo &Info = getInfo(Into.Services[0].second.Instruction);
   if (Address.UniformBits % Info.AlignmentBytes)
@@ -86,17 +97,22 @@ void Tally::count(AccessTally &Into, const Execution &Access) const {
   LaneAddresses Most = {.ActiveLanes = Access.MayBeActive};
   uint64_t Outside = 0;
   uint32_t AllBits = 0;
+  const uint64_t Certain =
+      Access.IsCertain && Address.isExact() ? Access.MustBeActive : 0;
   const uint32_t Kept = Address.VaryingBits ? AddressBits : ~0U;
   forEachLane(Most.ActiveLanes, [&](unsigned Lane) {
     const uint32_t First = (Address.at(Lane) + Into.ImmediateBytes[0]) & Kept;
     const auto [Low, High] = std::minmax(
         {First, First - Into.ImmediateBytes[0] + Into.ImmediateBytes[1]});
     AllBits |= Most.Bytes[Lane] = First;
-    if (High <= AddressableBytes - Info.Bytes)
-      Into.Touched = {std::min(Into.Touched.Begin, Low),
-                      std::max(Into.Touched.End, High + Info.Bytes)};
-    else if (Address.isExact())
-      Outside |= uint64_t(1) << Lane;
+    if (High > AddressableBytes - Info.Bytes) {
+      Outside |= uint64_t(Address.isExact()) << Lane;
+      return;
+    }
+    Into.Touched = {std::min(Into.Touched.Begin, Low),
+                    std::max(Into.Touched.End, High + Info.Bytes)};
+    if (Certain >> Lane & 1)
+      UsedLDSBytes = std::max(UsedLDSBytes, High + Info.Bytes);
   });
   if (AllBits % Info.AlignmentBytes)
     return Into.raise(Doubt::Misaligned, Cause(CauseKind::NotModelled));
@@ -104,8 +120,6 @@ void Tally::count(AccessTally &Into, const Execution &Access) const {
   Into.Digest = llvm::hash_combine(
       Into.Digest, llvm::hash_combine_range(Most.Bytes), Access.MustBeActive,
       Access.MayBeActive, Access.IsCertain, Address.UniformBits);
-  if (Into.Samples.size() < MaxSamples)
-    Into.Samples.push_back(Most);
 
   // More lanes never take fewer cycles. A generic has the count of its worst
   // GPU.
@@ -133,6 +147,7 @@ void Tally::count(AccessTally &Into, const Execution &Access) const {
     Bounds.Min = std::min(Bounds.Min, Least);
   }
 
+  keepSample(Into, Most);
   if (Bounds.Min != Bounds.Max) {
     if (Access.MustBeActive & Outside)
       Into.raise(Doubt::OutOfRange, Cause(CauseKind::NotModelled));
@@ -149,6 +164,18 @@ void Tally::count(AccessTally &Into, const Execution &Access) const {
     *Into.Total += Bounds.Max;
 }
 
+bool Tally::isWorseThan(const Tally &Other) const {
+  return llvm::any_of(Accesses, [&](const auto &Entry) {
+    const AccessTally &Mine = Entry.second;
+    const auto Theirs = Other.Accesses.find(Entry.first);
+    if (Theirs == Other.Accesses.end())
+      return !Mine.hasBounds() || Mine.ExtraCycles.Max;
+    return Theirs->second.hasBounds() &&
+           (!Mine.hasBounds() ||
+            Mine.ExtraCycles.Max > Theirs->second.ExtraCycles.Max);
+  });
+}
+
 void Tally::keepWhatAgrees(const Tally &Other) {
   const Cause Why(CauseKind::Rounding);
   for (auto &[Offset, Mine] : Accesses)
@@ -158,47 +185,6 @@ void Tally::keepWhatAgrees(const Tally &Other) {
     if (AccessTally &Mine = Accesses[Offset];
         Mine.Open != Theirs.Open || Mine.Digest != Theirs.Digest)
       Mine.raise(Doubt::Address, Why);
-}
-
-/// Machine code does not say where arrays lie, so the array is taken to be all
-/// that this access touches, and all that accesses which overlap it do.
-Remedies Tally::findRemediesFor(const AccessTally &Access,
-                                unsigned LDSBytes) const {
-  auto AddPatterns = [](std::vector<AccessPattern> &To, const AccessTally &Of,
-                        const LaneAddresses &Lanes) {
-    for (const auto &[GPU, Service] : Of.Services) {
-      To.push_back({Service, Lanes});
-      if (const uint32_t Gap = Of.ImmediateBytes[1] - Of.ImmediateBytes[0])
-        for (uint32_t &Byte : To.emplace_back(To.back()).Lanes.Bytes)
-          Byte += Gap;
-    }
-  };
-  std::vector<AccessPattern> ToClear, Others;
-  AddPatterns(ToClear, Access, Access.Worst.Lanes);
-  for (const LaneAddresses &Lanes : Access.Samples)
-    AddPatterns(ToClear, Access, Lanes);
-
-  constexpr size_t MaxOthers = 48;
-  LDSRange Array = Access.Touched;
-  bool IsBaseKnown = Access.IsBaseKnown;
-  for (const auto &[Offset, Other] : Accesses) {
-    if (&Other == &Access || Other.Samples.empty() ||
-        Other.Touched.Begin >= Access.Touched.End ||
-        Other.Touched.End <= Access.Touched.Begin)
-      continue;
-    Array = {std::min(Array.Begin, Other.Touched.Begin),
-             std::max(Array.End, Other.Touched.End)};
-    IsBaseKnown &= Other.IsBaseKnown;
-    const LDSInstruction Kind = Other.Services[0].second.Instruction;
-    if (Others.size() < MaxOthers ||
-        llvm::none_of(Others, [&](const AccessPattern &Seen) {
-          return Seen.Service.Instruction == Kind;
-        }))
-      AddPatterns(Others, Other, Other.Samples.front());
-  }
-  if (!IsBaseKnown)
-    Array.End = std::max(Array.End, std::min(LDSBytes, AddressableBytes));
-  return findRemedies(ToClear, Others, Array);
 }
 
 } // namespace gfxspec::mc

@@ -61,21 +61,28 @@ public:
   /// Makes unknown each access that \p Other saw differently.
   void keepWhatAgrees(const Tally &Other);
 
-  /// \p LDSBytes is the kernel's static size.
+  /// Whether some access may take more cycles here than \p Other allows.
+  bool isWorseThan(const Tally &Other) const;
+
+  /// In Remedies.cpp. \p LDSBytes is the kernel's static size.
   Remedies findRemediesFor(const AccessTally &Access, unsigned LDSBytes) const;
 
   /// By offset in the section.
   std::map<uint32_t, AccessTally> Accesses;
+  /// The end of what the workgroup is sure to address.
+  uint32_t UsedLDSBytes = 0;
 
 private:
   AccessTally &getTally(const Step &At);
-  void count(AccessTally &Into, const Execution &Access) const;
+  void keepSample(AccessTally &Into, const LaneAddresses &Lanes);
+  void count(AccessTally &Into, const Execution &Access);
 
   const GPUKind Target;
   const unsigned WaveSize;
   const uint32_t AddressableBytes;
   /// The bits of an address that lies within LDS.
   const uint32_t AddressBits;
+  size_t NumSamples = 0;
 };
 
 } // namespace gfxspec::mc

@@ -36,6 +36,8 @@ struct XorRemedy : RemedyEffect {
 struct Remedies {
   std::optional<PaddingRemedy> Padding;
   std::optional<XorRemedy> Xor;
+  /// The LDS address from which both count their offsets.
+  uint32_t ArrayStartBytes = 0;
 };
 
 /// Where an array is taken to lie.
@@ -44,8 +46,9 @@ struct LDSRange {
   uint32_t End = 0;
 };
 
-/// Each remedy leaves no conflict in \p ToClear. Among those that do, it suits
-/// the \p Others that use the array best, and then is the smallest.
+/// Each remedy leaves no conflict in \p ToClear, whose first is the worst.
+/// Among those that do, it suits the \p Others that use the array best, and
+/// then is the smallest.
 Remedies findRemedies(std::span<const AccessPattern> ToClear,
                       std::span<const AccessPattern> Others, LDSRange Array);
 

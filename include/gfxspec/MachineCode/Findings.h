@@ -76,6 +76,11 @@ struct KernelFindings {
   /// It asks for its work-items' IDs in Y or Z, so the workgroup's shape
   /// matters.
   bool ReadsMoreThanX = false;
+  /// It reads the workgroup's size, which was assumed, and with another it may
+  /// have more conflicts.
+  bool DependsOnSize = false;
+  /// The end of the LDS that it is sure to address.
+  uint32_t UsedLDSBytes = 0;
   uint64_t Steps = 0;
 };
 

@@ -18,6 +18,8 @@ struct ArgumentValue {
   /// For a field of a struct: where its 32 bits start within the argument.
   std::optional<unsigned> FieldOffsetBytes;
   int64_t Number = 0;
+  /// In place of Number, for a float or a double.
+  std::optional<double> Real;
 };
 
 struct KernelLaunch {
@@ -27,6 +29,8 @@ struct KernelLaunch {
   /// Simulates one run instead, in which small numbers made from this seed
   /// stand for the other arguments, loaded data and unmodelled results.
   std::optional<uint64_t> Seed;
+  /// The real size may be smaller, so find out whether that could matter.
+  bool IsSizeAssumed = false;
 };
 
 } // namespace gfxspec

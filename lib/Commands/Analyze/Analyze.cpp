@@ -12,22 +12,30 @@ using namespace llvm;
 
 namespace gfxspec::commands {
 
-/// As in "2=32", and "0+24=-1" for a field of a struct.
+/// As in "2=32", "1=0.5", and "0+24=-1" for a field of a struct.
 static ErrorOr<ArgumentValue> parseArgumentValue(StringRef Text) {
-  const Error Malformed = {formatv(
-      "'{0}' is not N=VALUE or N+BYTE=VALUE, with whole numbers", Text)};
+  const Error Malformed = {
+      formatv("'{0}' is not N=VALUE or N+BYTE=VALUE, with numbers", Text)};
   auto [Key, Number] = Text.split('=');
   const auto [Index, Field] = Key.split('+');
-  Number = Number.trim();
-  const bool IsNegative = Number.consume_front("-");
   const ErrorOr<unsigned> Which = parseCount(Index);
   const ErrorOr<unsigned> Offset = parseCount(Key.contains('+') ? Field : "0");
-  const ErrorOr<uint64_t> Magnitude = parseLargeCount(Number);
-  if (!Which || !Offset || !Magnitude ||
-      (IsNegative && *Magnitude > uint64_t(1) << 63))
+  if (!Which || !Offset)
     return Malformed;
-  return ArgumentValue{*Which, onlyIf(Key.contains('+'), *Offset),
-                       int64_t(IsNegative ? -*Magnitude : *Magnitude)};
+  ArgumentValue Given = {*Which, onlyIf(Key.contains('+'), *Offset)};
+
+  Number = Number.trim();
+  if (Number.contains('.')) {
+    if (Number.rtrim("fF").getAsDouble(Given.Real.emplace()))
+      return Malformed;
+    return Given;
+  }
+  const bool IsNegative = Number.consume_front("-");
+  const ErrorOr<uint64_t> Magnitude = parseLargeCount(Number);
+  if (!Magnitude || (IsNegative && *Magnitude > uint64_t(1) << 63))
+    return Malformed;
+  Given.Number = int64_t(IsNegative ? -*Magnitude : *Magnitude);
+  return Given;
 }
 
 static ErrorOr<WorkgroupShape> parseShape(StringRef Text) {
@@ -67,9 +75,10 @@ struct AnalyzeQuestion {
     Options.add("workgroup_size", Shape, AsShape,
                 "For kernels that allow it and require no other (their "
                 "largest, along X)");
-    Options.addList("arg", Arguments, AsArgumentValue,
-                    "The value of argument N, counted from 0; N+BYTE for a "
-                    "32-bit field of a struct. May be repeated");
+    Options.addList(
+        "arg", Arguments, AsArgumentValue,
+        "The value of argument N, counted from 0; N+BYTE for a "
+        "32-bit field of a struct. A float needs its point. May be repeated");
     Options.add("lds", DynamicLDSBytes, AsBytes,
                 "Dynamic LDS, which is added to each kernel's own");
     Options.addFlag("fail_on_conflicts", FailsOnConflicts,
@@ -137,12 +146,15 @@ KernelReport Collector::analyze(ImageAnalyzer &Analyzer, const CodeImage &Image,
   else if (Report.Kernel.SizeFrom == SizeSource::Given)
     Report.Shape = Asked.Shape.value_or(Report.Shape);
 
-  ErrorOr<KernelFindings> Found =
-      Analyzer.analyze(Kernel, {Report.Shape, Asked.Arguments});
+  KernelLaunch Launch = {.Shape = Report.Shape,
+                         .Arguments = Asked.Arguments,
+                         .IsSizeAssumed = Report.isSizeAssumed()};
+  ErrorOr<KernelFindings> Found = Analyzer.analyze(Kernel, Launch);
   if (!Found && !Asked.Arguments.empty()) {
     const std::pair Misfit(Image.Order, shortenKernelName(Kernel.Info->Name) +
                                             ": " + Found.error().Message);
-    Found = Analyzer.analyze(Kernel, {Report.Shape});
+    Launch.Arguments.clear();
+    Found = Analyzer.analyze(Kernel, Launch);
     const std::scoped_lock Guard(Lock);
     if (!Unsuited++ || Misfit.first < FirstMisfit.first)
       FirstMisfit = Misfit;
@@ -186,10 +198,7 @@ void AnalyzeQuestion::decide(AnalyzeReport &Report, bool IsSomeLeftOut) const {
   };
   const size_t Conflicting =
       Count(std::mem_fn(&KernelReport::countConflicting));
-  const size_t Unknown = Count([](const KernelReport &K) {
-    return K.countUnknown() || K.Found.Hindrance != CauseKind::None ||
-           K.isShapeInDoubt();
-  });
+  const size_t Unknown = Count(std::mem_fn(&KernelReport::mayHideConflicts));
   const size_t Unevaluated = Count([](const KernelReport &K) {
     return K.Found.Hindrance != CauseKind::None;
   });
@@ -303,6 +312,12 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
     Ctx.Warnings.push_back(formatv(
         "the arguments were left out for {0}, as in {1}",
         countOf(Kernels.Unsuited, "kernel"), Kernels.FirstMisfit.second));
+  if (Shape &&
+      all_of(Report.Kernels, std::mem_fn(&KernelReport::isSizeAssumed)))
+    return Error{formatv("no kernel can have a workgroup of {0}; the first "
+                         "takes at most {1} work-items",
+                         joinNumbers(*Shape, "x"),
+                         Report.Kernels.front().Kernel.Info->MaxWorkgroupSize)};
   if (const size_t Others =
           count_if(Report.Kernels, [&](const KernelReport &K) {
             return Shape && K.Shape != *Shape;
@@ -311,8 +326,10 @@ ErrorOr<AnalyzeReport> AnalyzeQuestion::run(Context &Ctx) const {
         formatv("{0} cannot have that workgroup size, and kept the one that is "
                 "shown",
                 countOf(Others, "kernel")));
-  std::ranges::stable_sort(Report.Kernels, std::greater(),
-                           &KernelReport::sumWorstCases);
+  std::ranges::stable_sort(
+      Report.Kernels, std::greater(), [](const KernelReport &K) {
+        return std::pair(K.sumWorstCases(), K.mayHideConflicts());
+      });
   decide(Report, !LeftOut.empty());
   return Report;
 }

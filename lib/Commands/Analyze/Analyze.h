@@ -19,8 +19,13 @@ struct KernelReport {
   /// For the page, and only of kernels that it may show in full.
   std::string Code;
 
-  /// Whether the figures rest on a guess that is likely to be wrong.
+  bool isSizeAssumed() const;
+  /// Whether the shape is a guess, and another could give more conflicts.
   bool isShapeInDoubt() const;
+  /// Whether it uses LDS that its occupancy does not count.
+  bool isLDSInDoubt() const;
+  /// Whether it may have conflicts that were not found.
+  bool mayHideConflicts() const;
   /// The accesses that have no bounds.
   size_t countUnknown() const;
   size_t countConflicting() const;
@@ -28,12 +33,15 @@ struct KernelReport {
   uint64_t sumWorstCases() const;
   /// The access that costs the most, if any has conflicts.
   const LDSAccess *getWorstAccess() const;
+  /// What \p Padding would add if all the LDS were that one array.
+  unsigned getMostAddedBytes(const PaddingRemedy &Padding) const;
   /// The occupancy with more LDS.
   std::optional<Occupancy> getOccupancyWith(unsigned AddedLDSBytes) const;
 };
 
 struct AnalyzeReport {
-  /// Worst first, and otherwise in file order.
+  /// Worst first, then those that may hide conflicts, and otherwise in file
+  /// order.
   std::vector<KernelReport> Kernels;
   std::vector<Finding> Problems;
   /// The answer to the question that was asked, or absent if it cannot be told.

@@ -68,6 +68,9 @@ static void declareFields(FieldList<InKernel<PaddingRemedy>> &Fields) {
       .headline();
   Fields.add("added_lds_bytes", "Estimated from the addresses that are used",
              [](auto &R) { return R.Part->AddedLDSBytes; });
+  Fields.add("max_added_lds_bytes",
+             "If all of the kernel's LDS were that array",
+             [](auto &R) { return R.Kernel->getMostAddedBytes(*R.Part); });
   Fields
       .add("workgroups", "How many would then fit, to set beside the occupancy",
            [](auto &R) {
@@ -112,6 +115,10 @@ static void declareFields(FieldList<InKernel<WorstExecution>> &Fields) {
                return InKernel<PaddingRemedy>{W.Kernel, &*Cures->Padding};
              });
   Fields.add("xor", "Likewise", [=](auto &W) { return GetCures(W).Xor; });
+  Fields.add("array_start_bytes",
+             "The LDS address from which both count offsets", [](auto &W) {
+               return mapOptional(W.Part->Cures, &Remedies::ArrayStartBytes);
+             });
 }
 
 static void declareFields(FieldList<InKernel<LDSAccess>> &Fields) {
@@ -211,8 +218,11 @@ static void declareFields(FieldList<KernelReport> &Fields) {
              "required, given, maximum, or the largest that is launchable",
              [](auto &K) { return K.Kernel.SizeFrom; });
   Fields.add("shape_in_doubt",
-             "Whether it reads Y or Z, and only X was assumed",
+             "Whether that was assumed, and another could give more conflicts",
              &KernelReport::isShapeInDoubt);
+  Fields.add("lds_in_doubt",
+             "Whether it uses LDS that its occupancy does not count",
+             &KernelReport::isLDSInDoubt);
   Fields.add("wave_size", "In lanes", FromInfo(&KernelInfo::WaveSize));
   Fields.add("lds_bytes", "Static LDS", FromInfo(&KernelInfo::LDSBytes));
   Fields.add("vgprs", "Used, with the AGPRs where they share a file",

@@ -156,8 +156,8 @@ static void writeKernel(raw_ostream &OS, const KernelReport &K, size_t Index) {
   OS << "<section id=\"k" << Index << "\"><h2>" << escapeHTML(nameKernel(K))
      << " on " << escapeHTML(K.Object->TargetName) << "</h2>\n";
   writeSentence(OS, "headline", summarizeAccesses(K));
-  if (K.isShapeInDoubt())
-    writeSentence(OS, "problem", ShapeWarning);
+  for (const std::string &Doubt : describeDoubts(K))
+    writeSentence(OS, "problem", Doubt);
   auto Define = [&](StringRef Term, StringRef Text) {
     OS << "<dt>" << Term << "<dd>" << escapeHTML(Text) << '\n';
   };

@@ -7,10 +7,37 @@ using namespace llvm;
 
 namespace gfxspec::commands {
 
-bool KernelReport::isShapeInDoubt() const {
-  return Found.ReadsMoreThanX && !Found.Accesses.empty() &&
-         Kernel.SizeFrom != SizeSource::Required &&
+bool KernelReport::isSizeAssumed() const {
+  return Kernel.SizeFrom != SizeSource::Required &&
          Kernel.SizeFrom != SizeSource::Given;
+}
+
+bool KernelReport::isShapeInDoubt() const {
+  return isSizeAssumed() && !Found.Accesses.empty() &&
+         (Found.ReadsMoreThanX || Found.DependsOnSize);
+}
+
+bool KernelReport::isLDSInDoubt() const {
+  const unsigned Counted = Kernel.Reserved.LDSBytes;
+  if (Found.UsedLDSBytes > Counted)
+    return true;
+  if (Assumed.DynamicLDSBytes || Object->Triton)
+    return false;
+  return Kernel.Info->DeclaresDynamicLDS ||
+         (!Counted && any_of(Found.Accesses, [](const LDSAccess &Access) {
+           return Access.IsReached && Access.Mnemonic.starts_with("ds_");
+         }));
+}
+
+bool KernelReport::mayHideConflicts() const {
+  return countUnknown() || Found.Hindrance != CauseKind::None ||
+         isShapeInDoubt();
+}
+
+unsigned KernelReport::getMostAddedBytes(const PaddingRemedy &Padding) const {
+  return std::max(Padding.AddedLDSBytes,
+                  ceilDiv(Kernel.Reserved.LDSBytes, Padding.RowBytes) *
+                      Padding.PaddingBytes);
 }
 
 size_t KernelReport::countUnknown() const {
@@ -147,11 +174,14 @@ std::string summarizeAccesses(const KernelReport &K) {
   if (Found.Accesses.empty())
     return "It has no LDS accesses";
   const size_t Conflicting = K.countConflicting(), Unknown = K.countUnknown();
+  const size_t Reached =
+      count_if(Found.Accesses, std::mem_fn(&LDSAccess::IsReached));
   std::vector<std::string> Parts;
   for (const auto &[Count, Label] :
        {std::pair(Conflicting, "with conflicts"),
         std::pair(Unknown, "unknown or not modelled"),
-        std::pair(Found.Accesses.size() - Conflicting - Unknown, "clean")})
+        std::pair(Reached - Conflicting - Unknown, "clean"),
+        std::pair(Found.Accesses.size() - Reached, "never run")})
     if (Count)
       Parts.push_back(formatv("{0} {1}", Count, Label));
   std::string Text =
@@ -160,6 +190,35 @@ std::string summarizeAccesses(const KernelReport &K) {
     Text += formatv(". A workgroup takes {0}",
                     countOf(*Found.TotalExtraCycles, "extra cycle"));
   return Text;
+}
+
+std::vector<std::string> describeDoubts(const KernelReport &K) {
+  std::vector<std::string> Doubts;
+  if (K.isShapeInDoubt())
+    Doubts.emplace_back(
+        K.Found.ReadsMoreThanX
+            ? "The kernel asks for its work-items' Y or Z, so that shape may "
+              "be wrong, and these figures with it; give --workgroup-size X,Y,Z"
+            : "The kernel computes with its workgroup's size, so another size "
+              "may have more conflicts; give --workgroup-size");
+  const unsigned Counted = K.Kernel.Reserved.LDSBytes;
+  if (K.Found.UsedLDSBytes > Counted)
+    Doubts.push_back(formatv(
+        "It addresses {0} bytes of LDS, but its occupancy counts {1}; give "
+        "--lds for dynamic LDS{2}",
+        K.Found.UsedLDSBytes, Counted,
+        K.isSizeAssumed() ? ", or --workgroup-size if that is smaller" : ""));
+  else if (K.isLDSInDoubt())
+    Doubts.emplace_back(
+        "It takes dynamic LDS, which its occupancy leaves out; give --lds");
+  auto IsFlat = [](const LDSAccess &Access) {
+    return Access.Mnemonic.starts_with("flat_");
+  };
+  if (K.Kernel.Info->usesScratch() && !K.Found.Accesses.empty() &&
+      all_of(K.Found.Accesses, IsFlat))
+    Doubts.emplace_back("All of its accesses are flat, as with -O0. Optimised "
+                        "code addresses LDS directly");
+  return Doubts;
 }
 
 std::string describeWorst(const LDSAccess &Access) {
@@ -199,15 +258,31 @@ static std::string describeSideEffects(const RemedyEffect &Effect) {
   return Text;
 }
 
-static std::string describeCost(const KernelReport &K, unsigned AddedLDSBytes) {
+/// "" if \p AddedLDSBytes cost no workgroup.
+static std::string describeLoss(const KernelReport &K, unsigned AddedLDSBytes) {
   const std::optional<Occupancy> &Now = K.Kernel.Resident;
   const std::optional<Occupancy> Then = K.getOccupancyWith(AddedLDSBytes);
   if (!Now || !Then || Then->Workgroups == Now->Workgroups)
-    return "which costs no occupancy";
+    return "";
   if (!Then->Workgroups)
     return "with which the kernel could not launch";
   return formatv("with which {0} would fit in place of {1}",
                  countOf(Then->Workgroups, "workgroup"), Now->Workgroups);
+}
+
+static std::string describeCost(const KernelReport &K,
+                                const PaddingRemedy &Padding) {
+  if (K.isLDSInDoubt())
+    return "whose cost in occupancy depends on --lds";
+  if (std::string Loss = describeLoss(K, Padding.AddedLDSBytes); !Loss.empty())
+    return Loss;
+  const unsigned Most = K.getMostAddedBytes(Padding);
+  const std::string Loss = describeLoss(K, Most);
+  if (Loss.empty())
+    return "which costs no occupancy";
+  return formatv("which costs no occupancy. If the array is larger than what "
+                 "is seen of it, it takes up to {0}, {1}",
+                 Most, Loss);
 }
 
 std::vector<std::string> describeRemedies(const KernelReport &K,
@@ -215,20 +290,25 @@ std::vector<std::string> describeRemedies(const KernelReport &K,
   std::vector<std::string> Sentences;
   if (!Access.Worst->Cures)
     return Sentences;
-  const auto &[Padding, Xor] = *Access.Worst->Cures;
+  const auto &[Padding, Xor, ArrayStartBytes] = *Access.Worst->Cures;
   if (Padding)
     Sentences.push_back(formatv(
         "To clear it, add {0} bytes of padding after every {1}. That takes "
         "about {2} more bytes of LDS, {3}{4}",
         Padding->PaddingBytes, Padding->RowBytes, Padding->AddedLDSBytes,
-        describeCost(K, Padding->AddedLDSBytes),
-        describeSideEffects(*Padding)));
+        describeCost(K, *Padding), describeSideEffects(*Padding)));
   if (Xor)
     Sentences.push_back(formatv(
         "{0} swizzle the array's byte offsets, which takes no more LDS{1}",
         Padding ? "Or" : "To clear it,", describeSideEffects(*Xor)));
   if (Sentences.empty())
-    Sentences.emplace_back("No single padding or XOR clears it");
+    return {"No single padding or XOR was found that clears it"};
+  if (!Access.Worst->IsBaseKnown)
+    Sentences.emplace_back(
+        "This was checked with the unknown base at the start of a row");
+  else if (ArrayStartBytes)
+    Sentences.push_back(formatv(
+        "The array is taken to start at byte {0} of LDS", ArrayStartBytes));
   return Sentences;
 }
 

@@ -33,6 +33,8 @@ std::string describeShape(const KernelReport &K);
 std::string describeMix(const InstructionMix &Mix);
 /// A sentence without its full stop.
 std::string summarizeAccesses(const KernelReport &K);
+/// What may make the figures mislead, likewise.
+std::vector<std::string> describeDoubts(const KernelReport &K);
 /// What the worst execution of an access costs, likewise.
 std::string describeWorst(const LDSAccess &Access);
 /// Sentences without their full stops. The swizzle's expression is left to
@@ -46,10 +48,6 @@ std::string formatXor(const XorRemedy &Remedy);
 
 /// As in "12591 kernels, of which 7000 use LDS and 600 have conflicts. ...".
 std::string summarizeKernels(const AnalyzeReport &Report);
-
-inline constexpr llvm::StringLiteral ShapeWarning =
-    "The kernel reads its work-items' Y or Z, so that shape is probably wrong, "
-    "and these figures with it; give --workgroup-size X,Y,Z";
 
 /// The JSON key of each kind, and its name for people.
 struct KindNames {

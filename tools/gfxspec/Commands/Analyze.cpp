@@ -39,8 +39,8 @@ static void printLimits(raw_ostream &OS, const KernelReport &K) {
 static void printAccesses(raw_ostream &OS, const KernelReport &K,
                           unsigned Top) {
   printSentence(OS << '\n', summarizeAccesses(K));
-  if (K.isShapeInDoubt())
-    printSentence(OS, ShapeWarning);
+  for (const std::string &Doubt : describeDoubts(K))
+    printSentence(OS, Doubt);
   const std::vector<AccessGroup> Groups = groupAccesses(K);
   if (Groups.empty() || !Top)
     return;
@@ -99,27 +99,34 @@ static void printRanking(raw_ostream &OS, const AnalyzeReport &Report,
   Table Rows("rrrrlll");
   Rows.add("Sum of", "", "With");
   Rows.add("worst", "Accesses", "conflicts", "Unknown", "Target", "Kernel");
-  bool HasRows = false, HasDoubt = false;
+  auto IsListed = [](const KernelReport &K) {
+    return K.countConflicting() || K.mayHideConflicts();
+  };
+  const size_t Listed = count_if(Report.Kernels, IsListed);
+  bool HasDoubt = false;
   for (const KernelReport &K : ArrayRef(Report.Kernels).take_front(Top)) {
-    if (!K.countConflicting())
+    if (!IsListed(K))
       break;
-    HasRows = true;
     HasDoubt |= K.isShapeInDoubt();
-    Rows.add(utostr(K.sumWorstCases()) + (K.isShapeInDoubt() ? "?" : ""),
-             K.Found.Accesses.size(), K.countConflicting(), K.countUnknown(),
-             K.Object->TargetName, abbreviateKernelName(K.Kernel.Info->Name),
+    const std::string Sum =
+        K.Found.Hindrance == CauseKind::None ? utostr(K.sumWorstCases()) : "-";
+    Rows.add(Sum + (K.isShapeInDoubt() ? "?" : ""), K.Found.Accesses.size(),
+             K.countConflicting(), K.countUnknown(), K.Object->TargetName,
+             abbreviateKernelName(K.Kernel.Info->Name),
              describeVariant(*K.Object));
   }
-  if (HasRows) {
+  if (Listed && Top) {
     Rows.print(OS << '\n');
+    if (Listed > Top)
+      OS << "  and " << Listed - Top
+         << " more with conflicts or unknowns; see --top\n";
     printSentence(OS << '\n',
                   "The sum is of the extra cycles if each access ran once, "
                   "at its worst. See one kernel with --kernel");
   }
   if (HasDoubt)
-    printSentence(
-        OS,
-        "? It reads Y or Z, but X alone was assumed; give --workgroup-size");
+    printSentence(OS, "? Its workgroup was assumed, and another could have "
+                      "more conflicts; give --workgroup-size");
 
   std::map<StringRef, size_t> Unknown;
   for (const KernelReport &K : Report.Kernels)
