@@ -28,9 +28,13 @@ enum ScalarRegister : uint8_t {
   NumScalarRegisters = IndexedOperands + 1,
 };
 
-/// AGPRs are numbered after the VGPRs.
+/// AGPRs are numbered after the VGPRs. Then come the first dwords of each
+/// lane's scratch memory, where compilers spill registers.
 inline constexpr unsigned FirstAGPR = 256;
-inline constexpr unsigned NumVectorRegisters = 512;
+inline constexpr unsigned FirstScratchSlot = 512;
+inline constexpr unsigned NumScratchSlots = 254;
+inline constexpr unsigned NumVectorRegisters =
+    FirstScratchSlot + NumScratchSlots;
 
 /// The scalar registers, and then the vector ones.
 using RegisterSet = std::bitset<NumScalarRegisters + NumVectorRegisters>;

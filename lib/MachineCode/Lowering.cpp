@@ -129,21 +129,55 @@ static bool lowerPacked(Instruction &Inst) {
   return true;
 }
 
+static void addMove(Instruction &Inst, const Operand &To, const Operand &From) {
+  Inst.Operations.push_back(
+      {findFormula("V_MOV_B32"), To, {Operand::Null}, {From}});
+}
+
+/// A load or store of whole dwords at a fixed place in scratch is a move. Any
+/// other store that may reach scratch leaves all of it unknown.
+static void lowerScratchAccess(Instruction &Inst) {
+  StringRef Stem = Inst.Op->Stem;
+  const bool IsLoad = Stem.consume_front("SCRATCH_LOAD_");
+  const bool IsStore = Stem.consume_front("SCRATCH_STORE_");
+  // "ST" is the form that takes no address from a register.
+  const bool IsFixed = (IsLoad || IsStore) && Stem.starts_with("DWORD") &&
+                       Stem.ends_with("_ST") && Inst.Fields.front() >= 0 &&
+                       Inst.Fields.front() % 4 == 0;
+  if (!IsFixed) {
+    if (IsStore || Stem.starts_with("FLAT_STORE") ||
+        Stem.starts_with("FLAT_ATOMIC") || Stem.starts_with("S_SCRATCH_STORE"))
+      Inst.Defs.push_back({Operand::Vector, NumScratchSlots, FirstScratchSlot});
+    return;
+  }
+  const Operand Data = IsLoad ? Inst.Defs.front() : Inst.Uses.front();
+  const unsigned First = Inst.Fields.front() / 4;
+  if (First >= NumScratchSlots ||
+      (IsLoad && First + Data.Dwords > NumScratchSlots))
+    return;
+  const Operand Slots = {
+      Operand::Vector,
+      uint8_t(std::min<unsigned>(Data.Dwords, NumScratchSlots - First)),
+      uint16_t(FirstScratchSlot + First)};
+  if (IsStore)
+    Inst.Defs.push_back(Slots);
+  for (unsigned I = 0; I < Slots.Dwords; ++I)
+    addMove(Inst, (IsLoad ? Data : Slots).getDword(I),
+            (IsLoad ? Slots : Data).getDword(I));
+  Inst.How = Form::Compute;
+}
+
 /// Moves of two registers at once.
 static bool lowerPairOfMoves(Instruction &Inst) {
-  auto Move = [&](const Operand &To, const Operand &From) {
-    Inst.Operations.push_back(
-        {findFormula("V_MOV_B32"), To, {Operand::Null}, {From}});
-  };
   if (Inst.Op->Stem == "V_SWAP_B32" && Inst.Defs.size() == 2) {
-    Move(Inst.Defs[0], Inst.Defs[1]);
-    Move(Inst.Defs[1], Inst.Defs[0]);
+    addMove(Inst, Inst.Defs[0], Inst.Defs[1]);
+    addMove(Inst, Inst.Defs[1], Inst.Defs[0]);
     return true;
   }
   if (Inst.Op->Stem == "V_MOV_B64" && Inst.Fields.empty()) {
     for (const unsigned Index : {0, 1})
-      Move(Inst.Defs.front().getDword(Index),
-           Inst.Uses.front().getDword(Index));
+      addMove(Inst, Inst.Defs.front().getDword(Index),
+              Inst.Uses.front().getDword(Index));
     return true;
   }
   if (Inst.Op->Stem != "V_PK_MOV_B32" || Inst.Uses.size() != 2)
@@ -157,7 +191,7 @@ static bool lowerPairOfMoves(Instruction &Inst) {
       return false;
     Operand From = Use.getDword(IsHigh);
     From.Modifiers = 0;
-    Move(Inst.Defs.front().getDword(Index), From);
+    addMove(Inst, Inst.Defs.front().getDword(Index), From);
   }
   return true;
 }
@@ -245,6 +279,8 @@ void lowerInstruction(Instruction &Inst, StringRef Name, Dialect GPU) {
     Inst.How = Form::Opaque;
     return;
   }
+  if (Inst.Op->ReadsMemory)
+    lowerScratchAccess(Inst);
   if (Inst.How != Form::Opaque || Inst.Defs.empty() || Inst.Op->ReadsMemory)
     return;
 

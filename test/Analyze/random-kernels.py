@@ -20,6 +20,8 @@ BUILDS = [
     "gfx1030 -O1 -mwavefrontsize64", "gfx1100 -O2", "gfx1201 -O2",
     f"gfx1151 -O2 -mwavefrontsize64 {TRUE16}", "gfx1201 -O3 -mwavefrontsize64",
 ]
+# The amdgpu_num_vgpr that leaves 40 VGPRs, where spills are followed. CDNA doubles it.
+SPILL_LIMITS = {"gfx942": 20, "gfx950": 20, "gfx1100": 40, "gfx1151": 40, "gfx1201": 40}
 SHAPES = [(96, 1, 1), (12, 4, 2), (16, 8, 1), (64, 1, 1), (5, 7, 3)]
 # By seed and kernel, in batches of 24. Their machine code differs from their source.
 MISCOMPILED = {
@@ -159,6 +161,8 @@ def check_batch(folder: Path, seed: int, count: int, tally: collections.Counter)
     values = [f"-D{name}={value}u" for name, value in zip(names, [*shape, *arguments])]
     run(*common, *values, source, "-o", host)
     target, *flags = BUILDS[seed % len(BUILDS)].split()
+    if seed % 3 == 0 and target in SPILL_LIMITS:
+        flags.append(f"-DSPILLS={SPILL_LIMITS[target]}")
     run(*common, "-x", "hip", "--cuda-device-only", "--no-gpu-bundle-output", *flags,
         "-nogpulib", "-nogpuinc", f"--offload-arch={target}", source, "-o", code)
 

@@ -9,10 +9,24 @@ typedef unsigned long long u64;
 
 #ifdef __AMDGCN__
 
+// SPILLS limits a kernel to 40 VGPRs, none of which outlasts an access.
+#ifdef SPILLS
+#define TEN(tens)                                                              \
+  "v" #tens "0", "v" #tens "1", "v" #tens "2", "v" #tens "3", "v" #tens "4",   \
+      "v" #tens "5", "v" #tens "6", "v" #tens "7", "v" #tens "8",              \
+      "v" #tens "9"
+#define CLOBBERED TEN(), TEN(1), TEN(2), TEN(3)
+#define REGISTERS amdgpu_num_vgpr(SPILLS)
+#else
+#define CLOBBERED
+#define REGISTERS
+#endif
+
 #define INLINE __attribute__((device, always_inline)) static inline
 #define OUTLINE __attribute__((device, noinline)) static
 #define KERNEL(name)                                                           \
-  extern "C" __attribute__((global, amdgpu_flat_work_group_size(1, 128))) void \
+  extern "C" __attribute__((global, REGISTERS,                                 \
+                            amdgpu_flat_work_group_size(1, 128))) void         \
   name(u32 a, u32 b, u32 c, const u32 *memory)
 #define X __builtin_amdgcn_workitem_id_x()
 #define Y __builtin_amdgcn_workitem_id_y()
@@ -24,6 +38,7 @@ typedef unsigned long long u64;
     asm volatile("ds_read_b32 %0, %1 offset:" #site                            \
                  : "=v"(unused)                                                \
                  : "v"(u32(address)));                                         \
+    asm volatile("" ::: CLOBBERED);                                            \
   } while (0)
 
 #else
