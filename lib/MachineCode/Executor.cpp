@@ -61,6 +61,13 @@ void Executor::forgetResults(const Step &At) {
       Inst.Op->Broadcasts && llvm::all_of(Inst.Uses, [&](const Operand &Part) {
         return readDword(Part, 0).isUniform() && readDword(Part, 1).isUniform();
       });
+  // A simulation may not make up what could be an argument, or the workgroup's
+  // size, read through a pointer that it has lost track of.
+  if (Entry.getSeed() && Inst.How == Form::Load &&
+      llvm::any_of(Inst.Uses, [&](const Operand &Part) {
+        return readDword(Part, 0).VaryingBits;
+      }))
+    return forgetFrom(Inst.Defs[0], 0, Why);
   for (const Operand &Result : Inst.Defs) {
     if (Inst.Op->IgnoresEXEC && Result.Kind == Operand::Vector &&
         !Entry.getSeed())

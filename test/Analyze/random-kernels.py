@@ -6,6 +6,8 @@ usage: random-kernels.py FOLDER FIRST_SEED BATCHES KERNELS_PER_BATCH
 """
 
 # RUN: %python %s %t 0 10 24
+# In this batch, a simulation loses track of the pointer to the arguments.
+# RUN: %python %s %t 902097 1 24
 
 import collections
 import random
