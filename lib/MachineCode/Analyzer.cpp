@@ -173,7 +173,7 @@ void KernelRun::describe(LDSAccess &Access, const Step &At,
     return;
   }
 
-  Access.IsAddressKnown = Seen->Open != Doubt::Address;
+  Access.IsAddressKnown = Seen->Open != Doubt::Address && Seen->AreRowsKnown;
   if (Seen->Open != Doubt::None)
     Access.Hindrance = std::max(Seen->Why.getKind(), CauseKind::UnsetRegister);
   Access.Cause = Words.describe(At, *Seen);

@@ -210,10 +210,14 @@ Value Arithmetic::bitAnd(const Value &A, const Value &B) {
   if (B.isConstant() && !(getPossibleBits(A) & ~B.Base))
     return A;
   const Value X = separateBits(A), Y = separateBits(B);
-  // 16- and 24-bit instructions cut their operands, which leaves a sum a sum.
-  if (B.isConstant() && B.Base >= UINT16_MAX && llvm::isMask_32(B.Base) &&
-      (X.VaryingBits & B.Base & getBitsBelow(A.VaryingBits)))
-    return keepLowBits(A, B.Base);
+  // An index that wraps, and an operand that is cut to 16 or 24 bits, stay sums
+  // in their low bits. A mask that is too short to span the banks is not worth
+  // the loss of the high ones.
+  constexpr uint32_t ShortestMask = 31;
+  const uint32_t LowMask = B.Base | getBitsBelow(getPossibleBits(A) | B.Base);
+  if (B.isConstant() && LowMask >= ShortestMask && llvm::isMask_32(LowMask) &&
+      (X.VaryingBits & LowMask & getBitsBelow(A.VaryingBits)))
+    return keepLowBits(A, LowMask);
   return combineBits(X, Y,
                      (getUnknownBits(X) & getPossibleBits(Y)) |
                          (getUnknownBits(Y) & getPossibleBits(X)),

@@ -63,10 +63,39 @@ void Tally::onUnfollowedCall(const Step &At) {
   Accesses[At.Offset].raise(Doubt::Address, Cause(CauseKind::Call, At.Offset));
 }
 
+/// The low bits of an address, in which lanes differ only as is known.
+static uint32_t getSettledBits(const Value &Address) {
+  return ~Address.VaryingBits & (Address.VaryingBits - 1);
+}
+
+/// An index that wraps around, or a row that is looked up, still leaves each
+/// lane's bank known. That is enough if it takes as long with the lanes in
+/// as few rows as can be, and with each in a row of its own.
+static bool areBanksEnough(const AccessTally &Of, const Execution &Access) {
+  const Value &Address = Access.Address;
+  const uint32_t Settled = getSettledBits(Address);
+  if (Of.Services.empty() || Address.UniformBits % LDSBankWidthBytes)
+    return false;
+  LaneAddresses Together = {.ActiveLanes = Access.MayBeActive},
+                Apart = Together;
+  forEachLane(Access.MayBeActive, [&](unsigned Lane) {
+    Together.Bytes[Lane] = (Address.at(Lane) + Of.ImmediateBytes[0]) & Settled;
+    Apart.Bytes[Lane] = Together.Bytes[Lane] + Lane * (Settled + 1);
+  });
+  return llvm::all_of(
+      llvm::make_second_range(Of.Services), [&](const LDSService &Service) {
+        return Settled + 1 >= Service.Groups->Banks * LDSBankWidthBytes &&
+               countCycles(Service, Together).ExtraCycles ==
+                   countCycles(Service, Apart).ExtraCycles;
+      });
+}
+
 void Tally::onAccess(const Execution &Access) {
   AccessTally &Into = getTally(*Access.At);
   const Value &Address = Access.Address;
-  if (Address.VaryingBits & AddressBits)
+  const bool AreRowsKnown = !(Address.VaryingBits & AddressBits);
+  Into.AreRowsKnown &= AreRowsKnown;
+  if (!AreRowsKnown && !areBanksEnough(Into, Access))
     Into.raise(Doubt::Address, Address.VaryingCause);
   else if (Into.Services.empty())
     Into.raise(Doubt::Instruction, Cause(CauseKind::NotModelled));
@@ -99,13 +128,15 @@ void Tally::count(AccessTally &Into, const Execution &Access) {
   uint32_t AllBits = 0;
   const uint64_t Certain =
       Access.IsCertain && Address.isExact() ? Access.MustBeActive : 0;
-  const uint32_t Kept = Address.VaryingBits ? AddressBits : ~0U;
+  const uint32_t Kept =
+      Address.VaryingBits ? AddressBits & getSettledBits(Address) : ~0U;
+  const bool AreRowsKnown = !(Address.VaryingBits & AddressBits);
   forEachLane(Most.ActiveLanes, [&](unsigned Lane) {
     const uint32_t First = (Address.at(Lane) + Into.ImmediateBytes[0]) & Kept;
     const auto [Low, High] = std::minmax(
         {First, First - Into.ImmediateBytes[0] + Into.ImmediateBytes[1]});
     AllBits |= Most.Bytes[Lane] = First;
-    if (High > AddressableBytes - Info.Bytes) {
+    if (!AreRowsKnown || High > AddressableBytes - Info.Bytes) {
       Outside |= uint64_t(Address.isExact()) << Lane;
       return;
     }
@@ -119,7 +150,7 @@ void Tally::count(AccessTally &Into, const Execution &Access) {
   Into.IsBaseKnown &= Address.isExact();
   Into.Digest = llvm::hash_combine(
       Into.Digest, llvm::hash_combine_range(Most.Bytes), Access.MustBeActive,
-      Access.MayBeActive, Access.IsCertain, Address.UniformBits);
+      Access.MayBeActive, Access.IsCertain, Address.UniformBits, Kept);
 
   // More lanes never take fewer cycles. A generic has the count of its worst
   // GPU.
@@ -147,7 +178,8 @@ void Tally::count(AccessTally &Into, const Execution &Access) {
     Bounds.Min = std::min(Bounds.Min, Least);
   }
 
-  keepSample(Into, Most);
+  if (AreRowsKnown)
+    keepSample(Into, Most);
   if (Bounds.Min != Bounds.Max) {
     if (Access.MustBeActive & Outside)
       Into.raise(Doubt::OutOfRange, Cause(CauseKind::NotModelled));

@@ -39,6 +39,8 @@ struct AccessTally {
   CycleBounds ExtraCycles = {UINT_MAX, 0};
   std::optional<uint64_t> Total = 0;
   WorstExecution Worst;
+  /// If not, some execution was counted from its banks alone.
+  bool AreRowsKnown = true;
   /// Of all the executions, to tell whether two runs agree.
   llvm::hash_code Digest = 0;
 

@@ -127,6 +127,21 @@ KERNEL(loaded_choice)(u32 *out) { out[ID] = lds()[ID * (out[ID] ? 1 : 32)]; }
 // CHECK-DAG: <atomic> ds_add_u32 uncounted (not_modelled); total null.
 KERNEL(atomic)() { __atomic_fetch_add(lds() + ID / 8, 1, __ATOMIC_RELAXED); }
 
+// Wrapping around moves a lane by whole rows of banks, and so does a row that is
+// looked up. Lanes 16 apart share a bank, and never a dword.
+// CHECK-DAG: <ring> ds_read_b32 0; total 0.
+KERNEL(ring)(u32 *out, u32 head) { out[ID] = lds()[(ID + head) % 256]; }
+
+// CHECK-DAG: <ring_of_pairs> ds_read_b32 2; total 2.
+KERNEL(ring_of_pairs)(u32 *out, u32 head) { out[ID] = lds()[(2 * ID + head) % 256]; }
+
+// CHECK-DAG: <any_row> ds_read_b32 0; total 0.
+KERNEL(any_row)(u32 *out) { out[ID] = lds()[out[ID] * 32 + ID % 32]; }
+
+// Here two lanes share a bank, and may or may not share a row.
+// CHECK-DAG: <any_row_in_pairs> ds_read_b32 unknown (loaded_data);
+KERNEL(any_row_in_pairs)(u32 *out) { out[ID] = lds()[out[ID] * 32 + ID % 16]; }
+
 // CHECK-DAG: <either_memory> flat_load_dword unknown (not_modelled); total null.
 KERNEL(either_memory)(u32 *out, bool local) {
   out[ID] = static_cast<volatile u32 *>(local ? lds() : out)[ID * 32];

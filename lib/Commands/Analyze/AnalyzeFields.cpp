@@ -104,7 +104,9 @@ static void declareFields(FieldList<InKernel<WorstExecution>> &Fields) {
               return onlyIf(Lanes.ActiveLanes >> Lane & 1, Lanes.Bytes[Lane]);
             });
       });
-  Fields.add("base_known", "If not, every address is off by the same amount",
+  Fields.add("base_known",
+             "If not, every address is off by the same amount, and unless "
+             "address_known by whole rows of banks too",
              [](auto &W) { return W.Part->IsBaseKnown; });
   Fields.add("padding",
              "Null if none clears it; sought for the worst few accesses",
