@@ -2,9 +2,10 @@ find_package(CLI11 2.1 REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp Commands/*.cpp)
 gfxspec_add_tool(gfxspec ${sources})
-# CLI11 takes as long to compile as all the rest, and runs only once.
-set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
+# CLI11 takes as long to compile as all the rest.
+set_source_files_properties(Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# The work is done in the libraries. This only reads options and prints text.
+target_compile_options(gfxspec PRIVATE $<$<CONFIG:Release>:-Os>)
 target_include_directories(gfxspec PRIVATE .)
 target_link_libraries(gfxspec PRIVATE gfxspecCommands gfxspecFileCommands CLI11::CLI11)
 
