@@ -15,12 +15,14 @@ using llvm::StringRef;
 
 namespace gfxspec::mc {
 
+namespace {
 /// The child's reply has a length, a kind and a text. A reply that is cut short
 /// shows that it died.
 struct ReplyHeader {
   uint64_t TextBytes;
   bool IsError;
 };
+} // namespace
 
 /// Only ever set in a child, for its handlers.
 static int ReplyFile = -1;
