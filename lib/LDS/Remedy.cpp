@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 #include <set>
+#include <tuple>
 
 namespace gfxspec {
 
