@@ -1,5 +1,6 @@
 #include "Files/TargetFilter.h"
 #include "Files/Inspect.h"
+#include "gfxspec/Lookup/Explain.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace llvm;

@@ -1,4 +1,5 @@
 #include "Kernels/KernelOptions.h"
+#include "Registry/Fields.h"
 
 using namespace llvm;
 
