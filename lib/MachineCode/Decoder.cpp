@@ -1,4 +1,5 @@
 #include "Decoder.h"
+#include "FatalEncodings.h"
 #include "LLVMTarget.h"
 #include "gfxspec/Target/Processor.h"
 #include "llvm/ADT/Sequence.h"
@@ -86,13 +87,17 @@ Operand Decoder::getRegister(llvm::MCRegister Register) {
   return Entry->second;
 }
 
+/// Whether it is v_fmaak or one of its kin, whose last dword is a constant.
+static bool hasConstant(StringRef Name) {
+  return Name.contains("AK_F") || Name.contains("MK_F");
+}
+
 bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
   const llvm::MCInstrInfo &Instructions = *LLVMTarget::get().Instructions;
   const llvm::MCInstrDesc &Desc = Instructions.get(Raw.getOpcode());
   // Two kinds of immediate have types of the target's own: the constant of
   // v_fmaak and its kin, and the modifiers that come before a source.
-  const StringRef Name = Instructions.getName(Raw.getOpcode());
-  const bool HasConstant = Name.contains("AK_F") || Name.contains("MK_F");
+  const bool HasConstant = hasConstant(Instructions.getName(Raw.getOpcode()));
 
   uint8_t Modifiers = 0;
   for (auto [Index, Given, Info] :
@@ -143,15 +148,47 @@ bool Decoder::readOperands(const llvm::MCInst &Raw, Instruction &Inst) {
   return true;
 }
 
+bool Decoder::askLLVM(llvm::ArrayRef<uint8_t> Code, llvm::MCInst &Raw,
+                      uint64_t &Bytes) {
+  // A soft failure is an instruction with unused bits set, as compilers write
+  // v_cmpx for gfx10.
+  llvm::raw_null_ostream NoComments;
+  Raw.clear();
+  return !isFatalToDecode(Code, *Subtarget) &&
+         Disassembler->getInstruction(Raw, Bytes, Code, 0, NoComments) !=
+             llvm::MCDisassembler::Fail;
+}
+
+/// LLVM 22 takes a constant from 128 to 255 for the code of another operand,
+/// and gives a wrong number or crashes. So it is shown one that is 256 more.
+bool Decoder::askWithLargerConstant(llvm::MutableArrayRef<uint8_t> Code,
+                                    llvm::MCInst &Raw, uint64_t &Bytes) {
+  for (const bool IsDual : {false, true}) {
+    const auto Constant = Code.drop_front(IsDual ? 8 : 4);
+    if (Constant[0] < 128 || Constant[1])
+      continue;
+    Constant[1] = 1;
+    const bool IsDecoded = askLLVM(Code, Raw, Bytes);
+    Constant[1] = 0;
+    const StringRef Name =
+        IsDecoded ? LLVMTarget::get().Instructions->getName(Raw.getOpcode())
+                  : "";
+    if (!hasConstant(Name) || Name.starts_with("V_DUAL") != IsDual)
+      continue;
+    for (llvm::MCOperand &Part : Raw)
+      if (Part.isImm() && uint16_t(Part.getImm()) == 256 + Constant[0])
+        Part.setImm(Part.getImm() - 256);
+    return true;
+  }
+  return false;
+}
+
 bool Decoder::disassemble(StringRef Code, llvm::MCInst &Raw, uint64_t &Bytes) {
   std::array<uint8_t, OfferedBytes> Padded = {};
   std::copy_n(Code.bytes_begin(), std::min(Code.size(), Padded.size()),
               Padded.begin());
-  // A soft failure is an instruction with unused bits set, as compilers write
-  // v_cmpx for gfx10.
-  llvm::raw_null_ostream NoComments;
-  return Disassembler->getInstruction(Raw, Bytes, Padded, 0, NoComments) !=
-             llvm::MCDisassembler::Fail &&
+  return (askWithLargerConstant(Padded, Raw, Bytes) ||
+          askLLVM(Padded, Raw, Bytes)) &&
          Bytes <= Code.size() &&
          Bytes <= LLVMTarget::get().Syntax->getMaxInstLength(Subtarget.get());
 }
@@ -168,6 +205,8 @@ const Instruction &Decoder::decode(StringRef Code) {
     return Invalid;
   const llvm::MCInstrInfo &Instructions = *LLVMTarget::get().Instructions;
   const StringRef Name = Instructions.getName(Raw.getOpcode());
+  if (isFatalToPrint(Name, Code))
+    return Invalid;
   const auto [Entry, IsNew] = Opcodes.try_emplace(Raw.getOpcode());
   if (IsNew)
     Entry->second = classifyOpcode(Name, Instructions.get(Raw.getOpcode()));

@@ -37,6 +37,10 @@ public:
 
 private:
   Decoder() = default;
+  bool askLLVM(llvm::ArrayRef<uint8_t> Code, llvm::MCInst &Raw,
+               uint64_t &Bytes);
+  bool askWithLargerConstant(llvm::MutableArrayRef<uint8_t> Code,
+                             llvm::MCInst &Raw, uint64_t &Bytes);
   bool disassemble(llvm::StringRef Code, llvm::MCInst &Raw, uint64_t &Bytes);
   bool readOperands(const llvm::MCInst &Raw, Instruction &Inst);
   Operand getRegister(llvm::MCRegister Register);
