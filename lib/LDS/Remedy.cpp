@@ -68,7 +68,7 @@ private:
   }
 
   unsigned findRowStride() const;
-  std::set<unsigned> guessRowBytes() const;
+  std::set<unsigned> guessRowBytes(unsigned Stride) const;
 
   std::span<const AccessPattern> ToClear;
   std::span<const AccessPattern> Others;
@@ -99,7 +99,7 @@ unsigned RemedySearch::findRowStride() const {
 
 /// Lanes that collide are some whole rows apart, and lanes that walk down a
 /// column are one row apart.
-std::set<unsigned> RemedySearch::guessRowBytes() const {
+std::set<unsigned> RemedySearch::guessRowBytes(unsigned Stride) const {
   const auto &[Service, Lanes] = ToClear[0];
   const LaneGroups &Groups = *Service.Groups;
   std::set<unsigned> Rows;
@@ -120,7 +120,6 @@ std::set<unsigned> RemedySearch::guessRowBytes() const {
   }
   // Padding within a row would work only if the array started just where it
   // was guessed to.
-  const unsigned Stride = findRowStride();
   Rows.insert({Stride, Collisions, Collisions / 2, Collisions / 4});
   std::erase_if(Rows, [&](unsigned Row) {
     return Row <= Alignment || Row % Alignment || Row < Stride;
@@ -135,7 +134,7 @@ std::optional<PaddingRemedy> RemedySearch::findPadding() const {
   const unsigned PlainRow = Stride >= BankRowBytes / 4 ? Stride : 0;
   std::optional<PaddingRemedy> Best;
   std::tuple<Harm, bool, unsigned> BestCost;
-  for (const unsigned Row : guessRowBytes()) {
+  for (const unsigned Row : guessRowBytes(Stride)) {
     for (unsigned Pad = Alignment; Pad <= std::min(Row, BankRowBytes / 2);
          Pad += Alignment) {
       PaddingRemedy Remedy = {

@@ -7,9 +7,6 @@ static uint32_t getUnknownBits(const Value &A) {
   return getSumBits(A.UniformBits, A.VaryingBits);
 }
 
-/// The bits under the lowest one that is set, or all for 0.
-static uint32_t getBitsBelow(uint32_t Bits) { return ~Bits & (Bits - 1); }
-
 /// The bits that a number of at most \p Most may have set.
 static uint32_t getBitsUpTo(uint64_t Most) {
   return uint32_t(llvm::maskTrailingOnes<uint64_t>(std::bit_width(Most)));

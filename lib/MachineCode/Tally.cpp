@@ -63,17 +63,12 @@ void Tally::onUnfollowedCall(const Step &At) {
   Accesses[At.Offset].raise(Doubt::Address, Cause(CauseKind::Call, At.Offset));
 }
 
-/// The low bits of an address, in which lanes differ only as is known.
-static uint32_t getSettledBits(const Value &Address) {
-  return ~Address.VaryingBits & (Address.VaryingBits - 1);
-}
-
 /// An index that wraps around, or a row that is looked up, still leaves each
 /// lane's bank known. That is enough if it takes as long with the lanes in
 /// as few rows as can be, and with each in a row of its own.
 static bool areBanksEnough(const AccessTally &Of, const Execution &Access) {
   const Value &Address = Access.Address;
-  const uint32_t Settled = getSettledBits(Address);
+  const uint32_t Settled = getBitsBelow(Address.VaryingBits);
   if (Of.Services.empty() || Address.UniformBits % LDSBankWidthBytes)
     return false;
   LaneAddresses Together = {.ActiveLanes = Access.MayBeActive},
@@ -128,8 +123,9 @@ void Tally::count(AccessTally &Into, const Execution &Access) {
   uint32_t AllBits = 0;
   const uint64_t Certain =
       Access.IsCertain && Address.isExact() ? Access.MustBeActive : 0;
-  const uint32_t Kept =
-      Address.VaryingBits ? AddressBits & getSettledBits(Address) : ~0U;
+  const uint32_t Kept = Address.VaryingBits
+                            ? AddressBits & getBitsBelow(Address.VaryingBits)
+                            : ~0U;
   const bool AreRowsKnown = !(Address.VaryingBits & AddressBits);
   forEachLane(Most.ActiveLanes, [&](unsigned Lane) {
     const uint32_t First = (Address.at(Lane) + Into.ImmediateBytes[0]) & Kept;

@@ -92,6 +92,9 @@ template <typename FnT> void forEachLane(uint64_t Lanes, FnT Visit) {
     Visit(unsigned(std::countr_zero(Lanes)));
 }
 
+/// The bits under the lowest one that is set, or all for 0.
+constexpr uint32_t getBitsBelow(uint32_t Bits) { return ~Bits & (Bits - 1); }
+
 /// The bits that X + Y may have set, if X may have \p A and Y may have \p B.
 constexpr uint32_t getSumBits(uint32_t A, uint32_t B) {
   return (A + B) | A | B;
