@@ -240,11 +240,17 @@ bool KernelRun::dependsOnSize(const Tally &Counts) {
 
 /// A flat address reaches LDS only if it was made from the aperture's base, and
 /// a pointer into another workgroup's LDS means nothing.
-static bool mayPointIntoLDS(llvm::ArrayRef<Step> Steps, const Tally &Counts) {
-  return llvm::any_of(Steps, [&](const Step &At) {
-    return At.Inst->ReadsLDSAperture ||
-           (At.Inst->How == Form::Call && Counts.Accesses.contains(At.Offset));
-  });
+static bool mayPointIntoLDS(const KernelImage &Kernel,
+                            llvm::ArrayRef<Step> Steps, const Tally &Counts) {
+  auto IsAperture = [](const KernelArgument &Argument) {
+    return Argument.ValueKind == "hidden_shared_base";
+  };
+  return llvm::any_of(Kernel.Arguments, IsAperture) ||
+         llvm::any_of(Steps, [&](const Step &At) {
+           return At.Inst->ReadsLDSAperture ||
+                  (At.Inst->How == Form::Call &&
+                   Counts.Accesses.contains(At.Offset));
+         });
 }
 
 KernelFindings KernelRun::analyze() {
@@ -271,7 +277,7 @@ KernelFindings KernelRun::analyze() {
   InstructionMix &Mix = Found.Mix.emplace();
   const std::vector<Step> All =
       HasFailed ? Code.sweep(Start, End) : Code.getSteps();
-  const bool ListsFlat = HasFailed || mayPointIntoLDS(All, Counts);
+  const bool ListsFlat = HasFailed || mayPointIntoLDS(Kernel, All, Counts);
   for (const Step &At : All) {
     if (!At.Inst->Op || At.Inst->Op->Stem == "S_CODE_END")
       continue;
